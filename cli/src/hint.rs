@@ -1,0 +1,92 @@
+//! `hint`: the safe squares and the odds of a game in play.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use const_minefield::{Known, Position, Size, SolverBuf, Stuck, Verdict};
+use serde_json::json;
+
+use crate::args::{Hint, Report};
+use crate::input;
+
+pub fn run(args: &Hint, out: &mut dyn Write) -> Result<()> {
+    for (index, solver) in input::positions(&args.file)?.into_iter().enumerate() {
+        let place = || format!("{}: position {}", input::name(&args.file), index + 1);
+        let chances = solver.probabilities().with_context(place)?;
+        match args.format {
+            Report::Json => json(solver.size(), &chances, out)?,
+            Report::Text => {
+                write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+                text(solver, &chances, out)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn json(size: Size, chances: &[Option<f64>], out: &mut dyn Write) -> Result<()> {
+    let with_chance = |wanted| {
+        let squares = size.positions().zip(chances).filter(|&(_, &chance)| chance == Some(wanted));
+        json!(squares.map(|(position, _)| position).collect::<Vec<_>>())
+    };
+    write!(out, r#"{{"safe":{},"mines":{},"probabilities":"#, with_chance(0.0), with_chance(1.0))?;
+    let rows: Vec<_> = chances.chunks(size.cols()).collect();
+    serde_json::to_writer(&mut *out, &rows).map_err(std::io::Error::from)?;
+    Ok(writeln!(out, "}}")?)
+}
+
+fn text(mut solver: SolverBuf, chances: &[Option<f64>], out: &mut dyn Write) -> Result<()> {
+    loop {
+        match solver.step() {
+            Ok(Some(step)) => writeln!(out, "{step}.")?,
+            Ok(None) | Err(Stuck::GuessNeeded) => break,
+            Err(stuck) => return Err(stuck.into()),
+        }
+    }
+    let size = solver.size();
+    match safest(size, chances) {
+        Some((_, 0.0)) => {}
+        Some((square, chance)) => {
+            writeln!(
+                out,
+                "No square is certainly safe. The safest guess is {square:?}, a mine with chance {}.",
+                percent(chance)
+            )?;
+        }
+        None => writeln!(out, "Every safe square is open.")?,
+    }
+
+    let row_width = (size.rows() - 1).to_string().len();
+    let width = (size.cols() - 1).to_string().len().max(4) + 1;
+    write!(out, "\nThe chance of a mine, with open squares in brackets:\n{:row_width$}", "")?;
+    (0..size.cols()).try_for_each(|col| write!(out, "{col:width$}"))?;
+    for ((row, col), chance) in size.positions().zip(chances) {
+        if col == 0 {
+            write!(out, "\n{row:row_width$}")?;
+        }
+        let shown = match solver.get((row, col)) {
+            Some(Known::Open(clue)) => format!("[{clue}]"),
+            Some(Known::Decided(Verdict::Safe)) => "safe".into(),
+            Some(Known::Decided(Verdict::Mine)) => "mine".into(),
+            _ => chance.map(percent).unwrap_or_default(),
+        };
+        write!(out, "{shown:>width$}")?;
+    }
+    Ok(writeln!(out)?)
+}
+
+/// The hidden square least likely to be a mine, unless all are mines.
+pub fn safest(size: Size, chances: &[Option<f64>]) -> Option<(Position, f64)> {
+    let hidden =
+        size.positions().zip(chances).filter_map(|(position, &chance)| Some((position, chance?)));
+    hidden.filter(|&(_, chance)| chance < 1.0).min_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// Never rounds a doubt to 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        ..1.0 => "<1%".into(),
+        percent @ ..=99.0 => format!("{percent:.0}%"),
+        _ => ">99%".into(),
+    }
+}

@@ -1,0 +1,113 @@
+//! One game, as both front ends see it.
+
+use anyhow::Result;
+use const_minefield::{BoardBuf, Game, GameBuf, Position, Square, State};
+
+use super::advice::Advice;
+use crate::recipe::Recipe;
+
+#[derive(Clone, Copy)]
+pub enum Move {
+    Open,
+    Flag,
+    Chord,
+}
+
+pub struct Round {
+    pub game: GameBuf,
+    /// The square that was opened for the player.
+    pub start: Option<Position>,
+    mines: Mines,
+}
+
+enum Mines {
+    /// The first move lays them.
+    Unlaid {
+        recipe: Recipe,
+        seed: u64,
+    },
+    Laid {
+        macro_call: String,
+    },
+}
+
+impl Round {
+    pub fn laid(board: BoardBuf, start: Option<Position>, macro_call: String) -> Self {
+        let mut game = Game::new(board);
+        let start = start.filter(|&start| game.open(start).is_ok());
+        Self { game, start, mines: Mines::Laid { macro_call } }
+    }
+
+    pub fn unlaid(empty_board: BoardBuf, recipe: Recipe, seed: u64) -> Self {
+        Self { game: Game::new(empty_board), start: None, mines: Mines::Unlaid { recipe, seed } }
+    }
+
+    /// Makes a move, or says why it changes nothing.
+    pub fn play(&mut self, kind: Move, position: Position) -> Result<()> {
+        match (kind, &self.mines) {
+            (Move::Open, &Mines::Unlaid { recipe, seed })
+                if self.game.get(position) == Some(Square::Hidden) =>
+            {
+                self.lay_mines(recipe, seed, position)?;
+            }
+            (Move::Open, _) => _ = self.game.open(position)?,
+            (Move::Flag, _) => _ = self.game.toggle_flag(position)?,
+            (Move::Chord, _) => _ = self.game.chord(position)?,
+        }
+        Ok(())
+    }
+
+    fn lay_mines(&mut self, mut recipe: Recipe, seed: u64, first: Position) -> Result<()> {
+        let flags: Vec<_> =
+            self.game.squares().filter(|&(_, square)| square == Square::Flagged).collect();
+        let deal = if recipe.no_guess { Game::deal_puzzle } else { Game::deal };
+        let dealt = deal(&mut self.game, &recipe.options, seed, first);
+        for (position, _) in flags {
+            if self.game.state() == State::Playing
+                && self.game.get(position) == Some(Square::Hidden)
+            {
+                self.game.toggle_flag(position)?;
+            }
+        }
+        recipe.options = dealt?;
+        self.mines = Mines::Laid { macro_call: recipe.macro_call(seed) };
+        Ok(())
+    }
+
+    /// `None` while a density leaves the count to chance.
+    pub fn mines_left(&self) -> Option<isize> {
+        match &self.mines {
+            Mines::Unlaid { recipe, .. } => {
+                recipe.options.mines.map(|mines| mines as isize + self.game.mines_left())
+            }
+            Mines::Laid { .. } => Some(self.game.mines_left()),
+        }
+    }
+
+    pub fn advice(&self) -> Advice {
+        match self.mines {
+            Mines::Unlaid { .. } => Advice::words("The first square that you open is safe.".into()),
+            Mines::Laid { .. } => Advice::new(&self.game),
+        }
+    }
+
+    /// Once the game is over: how it ended, and the macro call that embeds its board.
+    pub fn ending(&self) -> Option<(&'static str, &str)> {
+        match (self.game.state(), &self.mines) {
+            (State::Won, Mines::Laid { macro_call }) => Some(("You win!", macro_call)),
+            (State::Lost, Mines::Laid { macro_call }) => {
+                Some(("Game over: that was a mine.", macro_call))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// An error, as a sentence for the player.
+pub fn sentence(error: &dyn std::fmt::Display) -> String {
+    let mut text = format!("{error}.");
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,144 @@
+//! The full-screen game: its state, and what keys and the mouse do.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use const_minefield::{Position, Square};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+
+use super::advice::Advice;
+use super::dealer::Dealer;
+use super::draw::{Layout, draw};
+use super::round::{Move, Round, sentence};
+use super::terminal::Terminal;
+
+/// How often the timer and the signals are looked at.
+const TICK: Duration = Duration::from_millis(100);
+const WHEEL_STEP: isize = 3;
+
+pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
+    let mut screen = Screen::new(dealer.deal()?);
+    let terminal = Terminal::enter()?;
+    let (mut layout, mut shown) = (Layout::default(), Vec::new());
+    while !terminal.is_signalled() {
+        layout.fit(crossterm::terminal::size()?, screen.round.game.size(), screen.cursor);
+        let frame = draw(&screen, &layout)?;
+        if frame != shown {
+            out.write_all(&frame)?;
+            out.flush()?;
+            shown = frame;
+        }
+        if !event::poll(TICK)? {
+            continue;
+        }
+        match event::read()? {
+            Event::Key(key) if key.is_release() => {}
+            Event::Key(key) if is_quit(key) => break,
+            Event::Key(KeyEvent { code: KeyCode::Char('n' | 'N'), .. }) => {
+                screen = Screen::new(dealer.deal()?);
+            }
+            Event::Key(key) => screen.press(key.code, &layout),
+            Event::Mouse(mouse) => screen.click(mouse, &layout),
+            _ => shown.clear(),
+        }
+    }
+    drop(terminal);
+    // Here it can be copied, however long it is.
+    if let Some((ending, macro_call)) = screen.round.ending() {
+        writeln!(out, "{ending}\nEmbed this board with: {macro_call}")?;
+    }
+    Ok(())
+}
+
+fn is_quit(key: KeyEvent) -> bool {
+    match key.code {
+        KeyCode::Char('c') => key.modifiers.contains(KeyModifiers::CONTROL),
+        code => matches!(code, KeyCode::Char('q' | 'Q') | KeyCode::Esc),
+    }
+}
+
+pub struct Screen {
+    pub round: Round,
+    pub cursor: Position,
+    /// The last hint or refusal.
+    pub advice: Advice,
+    first_move: Option<Instant>,
+    final_time: Option<Duration>,
+}
+
+impl Screen {
+    fn new(round: Round) -> Self {
+        let size = round.game.size();
+        let cursor = round.start.unwrap_or((size.rows() / 2, size.cols() / 2));
+        Self { round, cursor, advice: Advice::default(), first_move: None, final_time: None }
+    }
+
+    pub fn time(&self) -> Duration {
+        self.final_time.or(self.first_move.map(|first| first.elapsed())).unwrap_or_default()
+    }
+
+    fn press(&mut self, key: KeyCode, layout: &Layout) {
+        let page = layout.rows.len() as isize;
+        match key {
+            KeyCode::Up | KeyCode::Char('k') => self.step(-1, 0),
+            KeyCode::Down | KeyCode::Char('j') => self.step(1, 0),
+            KeyCode::Left | KeyCode::Char('h') => self.step(0, -1),
+            KeyCode::Right | KeyCode::Char('l') => self.step(0, 1),
+            KeyCode::PageUp => self.step(-page, 0),
+            KeyCode::PageDown => self.step(page, 0),
+            KeyCode::Home => self.step(0, isize::MIN),
+            KeyCode::End => self.step(0, isize::MAX),
+            KeyCode::Enter | KeyCode::Char(' ') => self.open_or_chord(),
+            KeyCode::Char('f' | 'F') => self.play(Move::Flag),
+            KeyCode::Char('?') if self.round.ending().is_none() => {
+                self.advice = self.round.advice();
+                self.cursor = self.advice.safe.first().copied().unwrap_or(self.cursor);
+            }
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, mouse: MouseEvent, layout: &Layout) {
+        match (mouse.kind, layout.square_at(mouse.column, mouse.row)) {
+            (MouseEventKind::Down(button), Some(square)) => {
+                self.cursor = square;
+                match button {
+                    MouseButton::Left => self.open_or_chord(),
+                    MouseButton::Right => self.play(Move::Flag),
+                    MouseButton::Middle => self.play(Move::Chord),
+                }
+            }
+            (MouseEventKind::ScrollUp, _) => self.step(-WHEEL_STEP, 0),
+            (MouseEventKind::ScrollDown, _) => self.step(WHEEL_STEP, 0),
+            (MouseEventKind::ScrollLeft, _) => self.step(0, -WHEEL_STEP),
+            (MouseEventKind::ScrollRight, _) => self.step(0, WHEEL_STEP),
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, down: isize, right: isize) {
+        let (size, (row, col)) = (self.round.game.size(), self.cursor);
+        self.cursor = (
+            row.saturating_add_signed(down).min(size.rows() - 1),
+            col.saturating_add_signed(right).min(size.cols() - 1),
+        );
+    }
+
+    fn open_or_chord(&mut self) {
+        let is_clue = matches!(self.round.game.get(self.cursor), Some(Square::Open(1..)));
+        self.play(if is_clue { Move::Chord } else { Move::Open });
+    }
+
+    fn play(&mut self, kind: Move) {
+        if let Err(error) = self.round.play(kind, self.cursor) {
+            self.advice = Advice::words(sentence(&error));
+            return;
+        }
+        self.advice = Advice::default();
+        self.first_move.get_or_insert_with(Instant::now);
+        self.final_time = self.round.ending().map(|_| self.time());
+    }
+}

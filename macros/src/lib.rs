@@ -1,0 +1,44 @@
+//! The procedural macros behind [`const-minefield`](https://docs.rs/const-minefield). Use them
+//! through that crate, whose wrappers pass its path as the first token.
+//!
+//! A call is split into arguments (`call`), these are read (`value`) and checked (`request`), and
+//! what the runtime makes of them becomes tokens (`expand`). No algorithm lives here.
+
+mod call;
+mod drawn;
+mod expand;
+mod generated;
+mod request;
+mod value;
+
+use proc_macro::TokenStream;
+
+/// Implements `const_minefield::minefield!`.
+#[proc_macro]
+pub fn minefield(input: TokenStream) -> TokenStream {
+    call::expand(input.into(), generated::minefield).into()
+}
+
+/// Implements `const_minefield::puzzle!`.
+#[proc_macro]
+pub fn puzzle(input: TokenStream) -> TokenStream {
+    call::expand(input.into(), generated::puzzle).into()
+}
+
+/// Implements `const_minefield::pack!`.
+#[proc_macro]
+pub fn pack(input: TokenStream) -> TokenStream {
+    call::expand(input.into(), generated::pack).into()
+}
+
+/// Implements `const_minefield::parse_minefield!`.
+#[proc_macro]
+pub fn parse_minefield(input: TokenStream) -> TokenStream {
+    call::expand(input.into(), drawn::parse).into()
+}
+
+/// Implements `const_minefield::include_minefield!`.
+#[proc_macro]
+pub fn include_minefield(input: TokenStream) -> TokenStream {
+    call::expand(input.into(), drawn::include).into()
+}

@@ -1,0 +1,155 @@
+//! The size, seed and options of a call, with each mistake pinned to its token.
+
+use minefield_runtime::macro_support::check_macro_limit;
+use minefield_runtime::{Difficulty, Error, Options, Position};
+use proc_macro2::{Ident, Span};
+use syn::Result;
+
+use crate::call::Piece;
+use crate::value::{self, Value};
+
+/// What a macro takes.
+pub struct Signature {
+    pub usage: &'static str,
+    pub options: &'static [&'static str],
+}
+
+pub struct Request {
+    pub rows: Value<usize>,
+    pub cols: Value<usize>,
+    pub seed: Value<u64>,
+    pub mines: Option<Value<usize>>,
+    pub density: Option<[Value<u32>; 2]>,
+    pub safe: Option<Value<Position>>,
+    pub start: Option<Value<Position>>,
+    pub difficulty: Option<Difficulty>,
+    /// Each option's name and value, as written.
+    written: Vec<(Ident, Piece)>,
+    span: Span,
+}
+
+impl Request {
+    pub fn new(arguments: &[Piece], span: Span, signature: &Signature) -> Result<Self> {
+        let missing = format!("an argument is missing; write `{}`", signature.usage);
+        if let Some(option) =
+            arguments.iter().take(3).find(|argument| argument.as_option().is_some())
+        {
+            return Err(option.error(missing));
+        }
+        let [rows, cols, seed, options @ ..] = arguments else {
+            return Err(syn::Error::new(span, missing));
+        };
+        let mut request = Self {
+            rows: value::number(rows.clone(), "the number of rows", 9)?,
+            cols: value::number(cols.clone(), "the number of columns", 9)?,
+            seed: value::number(seed.clone(), "the seed", 42)?,
+            mines: None,
+            density: None,
+            safe: None,
+            start: None,
+            difficulty: None,
+            written: Vec::new(),
+            span,
+        };
+        options.iter().try_for_each(|option| request.add_option(option, signature))?;
+        Ok(request)
+    }
+
+    fn add_option(&mut self, option: &Piece, signature: &Signature) -> Result<()> {
+        let choices = signature.options.join("`, `");
+        let (name, tokens) = option
+            .as_option()
+            .or_else(|| Some((option.as_word()?, Piece(Vec::new()))))
+            .ok_or_else(|| {
+                option
+                    .error(format!("write an option as `name = value`; the names are `{choices}`"))
+            })?;
+        let at_name = |message| syn::Error::new(name.span(), message);
+        if self.has(&name.to_string()) {
+            return Err(at_name(format!("`{name}` is given twice; keep one")));
+        }
+        match &*name.to_string() {
+            known if !signature.options.contains(&known) => {
+                let for_puzzles = ["no_guess", "difficulty"].contains(&known)
+                    && !signature.options.contains(&"difficulty");
+                let advice = if for_puzzles { ", or call `puzzle!`" } else { "" };
+                return Err(at_name(format!(
+                    "unknown option `{name}`; use one of `{choices}`{advice}"
+                )));
+            }
+            "no_guess" if option.as_word().is_some() => {}
+            "no_guess" => return Err(option.error("write `no_guess` alone, with no value")),
+            _ if tokens.0.is_empty() => {
+                return Err(at_name(format!("write `{name} = ` and then a value")));
+            }
+            "mines" => self.mines = Some(value::number(tokens.clone(), "the number of mines", 10)?),
+            "density" => self.density = Some(value::fraction(&tokens)?),
+            "safe" => self.safe = Some(value::position(tokens.clone())?),
+            "start" => self.start = Some(value::position(tokens.clone())?),
+            _ => self.difficulty = Some(value::difficulty(&tokens)?),
+        }
+        self.written.push((name.clone(), tokens));
+        Ok(())
+    }
+
+    pub fn has(&self, option: &str) -> bool {
+        self.written.iter().any(|(name, _)| name == option)
+    }
+
+    /// The first argument that is not a literal.
+    pub fn first_expression(&self) -> Option<&Piece> {
+        fn unread<T>(value: &Value<T>) -> Option<&Piece> {
+            value.literal.is_none().then_some(&value.tokens)
+        }
+        let counts = [&self.rows, &self.cols].into_iter().chain(&self.mines).map(unread);
+        let positions = self.safe.iter().chain(&self.start).map(unread);
+        counts
+            .chain([unread(&self.seed)])
+            .chain(self.density.iter().flatten().map(unread))
+            .chain(positions)
+            .flatten()
+            .next()
+    }
+
+    /// The options, with a harmless value for each argument that is not a literal.
+    pub fn options(&self) -> Result<Options> {
+        let mut options =
+            Options::new(self.rows.literal.unwrap_or(1), self.cols.literal.unwrap_or(1));
+        options.mines = self.mines.as_ref().map(|mines| mines.literal.unwrap_or(0));
+        options.density = self
+            .density
+            .as_ref()
+            .map(|[above, below]| (above.literal.unwrap_or(0), below.literal.unwrap_or(u32::MAX)));
+        options.safe = self.safe.as_ref().map(|safe| safe.literal.unwrap_or_default());
+        options.start = self.start.as_ref().map(|start| start.literal.unwrap_or_default());
+        options.difficulty = self.difficulty;
+        check_macro_limit(options.rows, options.cols).map_err(|error| self.blame(error))?;
+        Ok(options)
+    }
+
+    /// Puts an error of the runtime on the tokens that caused it.
+    pub fn blame(&self, error: Error) -> syn::Error {
+        let last_of = |names: &[&str]| {
+            self.written.iter().rfind(|(name, _)| names.iter().any(|other| name == other))
+        };
+        let value_of = |names: &[&str]| last_of(names).map(|(_, value)| value.clone());
+        let name_of =
+            |names: &[&str]| last_of(names).map(|(name, _)| Piece(vec![name.clone().into()]));
+        let culprit = match error {
+            Error::Empty { rows: 0, .. } => Some(self.rows.tokens.clone()),
+            Error::Empty { .. } => Some(self.cols.tokens.clone()),
+            Error::TooLarge { .. } => {
+                Some(Piece([&self.rows.tokens.0[..], &self.cols.tokens.0[..]].concat()))
+            }
+            Error::TooManyMines { .. } | Error::NoPuzzle => value_of(&["mines"]),
+            Error::Density { .. } => value_of(&["density"]),
+            Error::OffBoard { .. } => value_of(&["safe", "start"]),
+            Error::MinesAndDensity => name_of(&["mines", "density"]),
+            Error::PuzzleNeedsMines => name_of(&["density"]),
+            Error::SafeAndStart => name_of(&["safe", "start"]),
+            Error::PuzzleNeedsStart => name_of(&["safe"]),
+            _ => value_of(&["difficulty"]),
+        };
+        culprit.map_or_else(|| syn::Error::new(self.span, error), |tokens| tokens.error(error))
+    }
+}

@@ -1,0 +1,106 @@
+//! Tables for Rust and C programs that want no dependency.
+
+use std::io::{self, Write};
+
+use super::Writer;
+use super::rows::{RowStyle, Word};
+use crate::format::{Format, Record};
+
+const LEGEND: &str =
+    "-1 is a mine, and 0 to 8 counts the mines around a square. Positions count from 0.";
+
+/// The keywords of C23 and C++23, and the names that compilers take for themselves.
+const RESERVED_IN_C: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch \
+    char char8_t char16_t char32_t class co_await co_return co_yield compl concept const const_cast \
+    consteval constexpr constinit continue decltype default defined delete do double dynamic_cast else \
+    enum explicit export extern false float for friend goto if inline int linux long main mutable \
+    namespace new noexcept not not_eq nullptr operator or or_eq private protected public register \
+    reinterpret_cast requires restrict return short signed sizeof static static_assert static_cast \
+    std struct switch template this thread_local throw true try typedef typeid typename typeof \
+    typeof_unqual union unix unsigned using virtual void volatile wchar_t while xor xor_eq";
+
+/// Rust's name is written in capitals, which no keyword is.
+pub(super) fn is_name(name: &str, format: Format) -> bool {
+    name.starts_with(|first: char| first.is_ascii_alphabetic())
+        && name
+            .split('_')
+            .all(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+        && (format == Format::Rust || RESERVED_IN_C.split(' ').all(|word| word != name))
+}
+
+pub(super) fn rust_head(out: &mut dyn Write, writer: &Writer<'_>) -> io::Result<()> {
+    let Writer { count, size, .. } = writer;
+    let name = writer.name.to_ascii_uppercase();
+    match &writer.starts[..] {
+        [] => {}
+        [start] => writeln!(
+            out,
+            "/// The square to open first.\npub const {name}_START: (usize, usize) = {start:?};\n"
+        )?,
+        starts => {
+            writeln!(out, "/// The square to open first on each board.\n#[rustfmt::skip]")?;
+            writeln!(out, "pub static {name}_STARTS: [(usize, usize); {count}] = {starts:?};\n")?;
+        }
+    }
+    write!(out, "/// {LEGEND}\n#[rustfmt::skip]\npub static {name}: ")?;
+    match count {
+        1 => writeln!(out, "[[i8; {}]; {}] = [", size.cols, size.rows),
+        _ => writeln!(out, "[[[i8; {}]; {}]; {count}] = [", size.cols, size.rows),
+    }
+}
+
+pub(super) fn c_head(out: &mut dyn Write, writer: &Writer<'_>) -> io::Result<()> {
+    // A file that includes the header need not use all of it.
+    const MAY_BE_UNUSED: &str = "#ifdef __GNUC__\n__attribute__((unused))\n#endif";
+    let Writer { name, count, size, .. } = writer;
+    let upper = name.to_ascii_uppercase();
+    writeln!(out, "/* {LEGEND} */\n#ifndef {upper}_MINEFIELD_H\n#define {upper}_MINEFIELD_H\n")?;
+    writeln!(out, "#define {upper}_ROWS {}\n#define {upper}_COLS {}", size.rows, size.cols)?;
+    if *count > 1 {
+        writeln!(out, "#define {upper}_COUNT {count}")?;
+    }
+    match &writer.starts[..] {
+        [] => {}
+        [(row, col)] => {
+            writeln!(out, "#define {upper}_START_ROW {row}\n#define {upper}_START_COL {col}")?;
+        }
+        starts => {
+            writeln!(
+                out,
+                "\n{MAY_BE_UNUSED}\nstatic const unsigned long {name}_starts[{upper}_COUNT][2] = {{"
+            )?;
+            starts.iter().try_for_each(|(row, col)| writeln!(out, "    {{{row}, {col}}},"))?;
+            writeln!(out, "}};")?;
+        }
+    }
+    write!(out, "\n{MAY_BE_UNUSED}\nstatic const signed char {name}")?;
+    if *count > 1 {
+        write!(out, "[{upper}_COUNT]")?;
+    }
+    writeln!(out, "[{upper}_ROWS][{upper}_COLS] = {{")
+}
+
+pub(super) fn board(out: &mut dyn Write, writer: &Writer<'_>, record: &Record) -> io::Result<()> {
+    const fn style(open: &str, close: &str) -> RowStyle {
+        let squares = Word::all([
+            " 0, ", " 1, ", " 2, ", " 3, ", " 4, ", " 5, ", " 6, ", " 7, ", " 8, ", "-1, ",
+        ]);
+        RowStyle {
+            squares,
+            separator: 2,
+            open: Word::new(open),
+            close: Word::new(close),
+            close_last: Word::new(close),
+        }
+    }
+    let (rows, open, close) = match writer.format {
+        Format::Rust => (&const { style("    [", "],\n") }, "  [\n", "  ],\n"),
+        _ => (&const { style("    {", "},\n") }, "  {\n", "  },\n"),
+    };
+    if writer.count == 1 {
+        return rows.write(out, record);
+    }
+    out.write_all(open.as_bytes())?;
+    rows.write(out, record)?;
+    out.write_all(close.as_bytes())
+}

@@ -1,0 +1,70 @@
+//! The formats that can be read back.
+
+use std::io::{self, Write};
+
+use super::rows::{RowStyle, Word};
+use crate::MINE;
+use crate::board::TEXT;
+use crate::format::Record;
+
+pub(super) fn text(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    const { RowStyle::lines(TEXT) }.write(out, record)
+}
+
+pub(super) fn grid(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    const { RowStyle::lines([".", ".", ".", ".", ".", ".", ".", ".", ".", "*"]) }.write(out, record)
+}
+
+pub(super) fn mine(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    let size = record.board.size();
+    writeln!(out, "{}x{}x{}", size.cols, size.rows, record.board.mine_count())?;
+    const { RowStyle::lines(["H", "H", "H", "H", "H", "H", "H", "H", "H", "F"]) }.write(out, record)
+}
+
+pub(super) fn json(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    const CELLS: RowStyle = RowStyle {
+        squares: Word::all(["0,", "1,", "2,", "3,", "4,", "5,", "6,", "7,", "8,", "-1,"]),
+        separator: 1,
+        open: Word::new("["),
+        close: Word::new("],"),
+        close_last: Word::new("]]}\n"),
+    };
+    let (size, mines) = (record.board.size(), record.board.mine_count());
+    write!(out, r#"{{"rows":{},"cols":{},"mines":{mines},"#, size.rows, size.cols)?;
+    match record.seed {
+        Some(seed) => write!(out, r#""seed":"{seed}","#)?,
+        None => write!(out, r#""seed":null,"#)?,
+    }
+    match record.start {
+        Some((row, col)) => write!(out, r#""start":[{row},{col}],"cells":["#)?,
+        None => write!(out, r#""start":null,"cells":["#)?,
+    }
+    CELLS.write(out, record)
+}
+
+/// The writer has checked that each side fits a byte, so the count fits two.
+pub(super) fn mbf(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    let size = record.board.size();
+    let [high, low] = (record.board.mine_count() as u16).to_be_bytes();
+    out.write_all(&[size.cols as u8, size.rows as u8, high, low])?;
+    record.board.mines().try_for_each(|(row, col)| out.write_all(&[col as u8, row as u8]))
+}
+
+/// The plain form, which the game accepts as it does its own masked one.
+pub(super) fn tatham(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    let size = record.board.size();
+    write!(out, "{}x{}:", size.cols, size.rows)?;
+    if let Some((row, col)) = record.start {
+        write!(out, "{col},{row},")?;
+    }
+    out.write_all(b"u")?;
+    let mut digits = [0; 256];
+    for run in record.board.as_slice().chunks(4 * digits.len()) {
+        for (digit, four) in digits.iter_mut().zip(run.chunks(4)) {
+            let bits = four.iter().fold(0, |bits, &square| bits << 1 | usize::from(square == MINE));
+            *digit = b"0123456789abcdef"[bits << (4 - four.len())];
+        }
+        out.write_all(&digits[..run.len().div_ceil(4)])?;
+    }
+    out.write_all(b"\n")
+}

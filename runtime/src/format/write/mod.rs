@@ -1,0 +1,179 @@
+//! Writing boards, one at a time and in little memory.
+
+mod code;
+mod data;
+mod rows;
+mod svg;
+
+use alloc::vec::Vec;
+use core::fmt;
+use std::io::{self, Write};
+
+use super::{Format, Record};
+use crate::{Position, Size};
+
+/// Why a format cannot hold what it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format holds one board, and there are more.
+    OneBoardOnly(Format),
+    /// There are no boards.
+    NoBoards,
+    /// `mbf` holds at most 255 rows and 255 columns.
+    TooLargeForMbf(Size),
+    /// A table's boards differ in size, or only some have a start square.
+    MixedBoards,
+    /// The name cannot be an identifier.
+    BadName,
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OneBoardOnly(format) => {
+                write!(f, "the {format} format holds one board; use text, grid, json, tatham, rust or c for several")
+            }
+            Self::NoBoards => f.write_str("there is no board to write"),
+            Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
+            Self::MixedBoards => f.write_str("the boards of a table must have one size, and all or none must have a start square"),
+            Self::BadName => f.write_str(
+                "the name must be an identifier: a letter, then letters, digits and single underscores, and no reserved word",
+            ),
+        }
+    }
+}
+
+impl core::error::Error for WriteError {}
+
+/// Writes a file in three steps: [`head`](Self::head), [`board`](Self::board) for each board, and
+/// [`tail`](Self::tail). The boards' bytes do not depend on one another, so they can be made in
+/// parallel. Give it a buffered stream.
+///
+/// ```
+/// # use minefield_runtime::BoardBuf;
+/// # use minefield_runtime::format::{Format, Record, Writer};
+/// let records = [Record::from("*..\n..*".parse::<BoardBuf>()?)];
+/// let mut file = Vec::new();
+/// Writer::new(Format::Tatham, "board", &records)?.all(&mut file, &records)?;
+/// assert_eq!(file, b"3x2:u84\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer<'a> {
+    format: Format,
+    name: &'a str,
+    count: u64,
+    size: Size,
+    /// Empty for none, one for all the boards, or one each.
+    starts: Vec<Position>,
+}
+
+impl<'a> Writer<'a> {
+    /// A writer for these boards. `name` names the table in `rust` and `c`.
+    ///
+    /// # Errors
+    ///
+    /// The format cannot hold them, or the name is no identifier.
+    pub fn new(format: Format, name: &'a str, records: &[Record]) -> Result<Self, WriteError> {
+        let first = records.first().ok_or(WriteError::NoBoards)?;
+        let mut writer =
+            Self::alike(format, name, records.len() as u64, first.board.size(), first.start)?;
+        if matches!(format, Format::Rust | Format::C) {
+            let shape = |record: &Record| (record.board.size(), record.start.is_some());
+            if records.iter().any(|record| shape(record) != shape(first)) {
+                return Err(WriteError::MixedBoards);
+            }
+            if records.iter().any(|record| record.start != first.start) {
+                writer.starts = records.iter().filter_map(|record| record.start).collect();
+            }
+        }
+        Ok(writer)
+    }
+
+    /// A writer for `count` boards that are yet to be made, all with this size and start square.
+    ///
+    /// # Errors
+    ///
+    /// As [`new`](Self::new).
+    pub fn alike(
+        format: Format,
+        name: &'a str,
+        count: u64,
+        size: Size,
+        start: Option<Position>,
+    ) -> Result<Self, WriteError> {
+        match format {
+            _ if count == 0 => Err(WriteError::NoBoards),
+            _ if count > 1 && !format.holds_several() => Err(WriteError::OneBoardOnly(format)),
+            Format::Mbf if size.rows.max(size.cols) > 255 => Err(WriteError::TooLargeForMbf(size)),
+            Format::Rust | Format::C if !code::is_name(name, format) => Err(WriteError::BadName),
+            _ => Ok(Self { format, name, count, size, starts: start.into_iter().collect() }),
+        }
+    }
+
+    /// Writes the whole file.
+    ///
+    /// # Errors
+    ///
+    /// As [`board`](Self::board).
+    pub fn all(&self, out: &mut dyn Write, records: &[Record]) -> io::Result<()> {
+        self.head(out)?;
+        (0..).zip(records).try_for_each(|(index, record)| self.board(out, index, record))?;
+        self.tail(out)
+    }
+
+    /// Writes what comes before the boards.
+    ///
+    /// # Errors
+    ///
+    /// The stream fails.
+    pub fn head(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self.format {
+            Format::Rust => code::rust_head(out, self),
+            Format::C => code::c_head(out, self),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes the board that has this index in the file.
+    ///
+    /// # Errors
+    ///
+    /// The stream fails, or the format cannot hold a board that the writer was not made for.
+    pub fn board(&self, out: &mut dyn Write, index: u64, record: &Record) -> io::Result<()> {
+        let needs_one_size = matches!(self.format, Format::Mbf | Format::Rust | Format::C);
+        if index >= self.count || (needs_one_size && record.board.size() != self.size) {
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidInput,
+                "the writer was made for other boards",
+            ));
+        }
+        if index > 0 && matches!(self.format, Format::Text | Format::Grid) {
+            out.write_all(b"\n")?;
+        }
+        match self.format {
+            Format::Text => data::text(out, record),
+            Format::Grid => data::grid(out, record),
+            Format::Json => data::json(out, record),
+            Format::Mbf => data::mbf(out, record),
+            Format::Mine => data::mine(out, record),
+            Format::Tatham => data::tatham(out, record),
+            Format::Rust | Format::C => code::board(out, self, record),
+            Format::Svg => svg::board(out, record),
+        }
+    }
+
+    /// Writes what comes after the boards.
+    ///
+    /// # Errors
+    ///
+    /// The stream fails.
+    pub fn tail(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self.format {
+            Format::Rust => out.write_all(b"];\n"),
+            Format::C => out.write_all(b"};\n\n#endif\n"),
+            _ => Ok(()),
+        }
+    }
+}

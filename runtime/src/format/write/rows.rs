@@ -1,0 +1,82 @@
+//! Writing rows of squares, for every format that spells them out.
+
+use std::io::{self, Write};
+
+use crate::board::{Spelling, spell};
+use crate::format::Record;
+
+/// A short text, padded so that copying it is one move.
+#[derive(Clone, Copy)]
+pub(super) struct Word {
+    bytes: [u8; 8],
+    len: usize,
+}
+
+impl Word {
+    pub const fn new(text: &str) -> Self {
+        let mut bytes = [0; 8];
+        bytes.split_at_mut(text.len()).0.copy_from_slice(text.as_bytes());
+        Self { bytes, len: text.len() }
+    }
+
+    pub const fn all(texts: Spelling<&str>) -> Spelling<Self> {
+        let (mut words, mut index) = ([Self::new(""); 10], 0);
+        while index < texts.len() {
+            words[index] = Self::new(texts[index]);
+            index += 1;
+        }
+        words
+    }
+}
+
+/// How a format writes its rows.
+pub(super) struct RowStyle {
+    pub squares: Spelling<Word>,
+    /// The length of the separator that ends each square's word, and is dropped after the last.
+    pub separator: usize,
+    pub open: Word,
+    pub close: Word,
+    pub close_last: Word,
+}
+
+impl RowStyle {
+    pub const fn lines(squares: Spelling<&str>) -> Self {
+        let newline = Word::new("\n");
+        Self {
+            squares: Word::all(squares),
+            separator: 0,
+            open: Word::new(""),
+            close: newline,
+            close_last: newline,
+        }
+    }
+
+    /// Gathers the words in a buffer, since a call to the stream costs more than many of them.
+    pub fn write(&self, out: &mut dyn Write, record: &Record) -> io::Result<()> {
+        const RUN: usize = 64;
+        let (mut buffer, mut len) = ([0; 2048], 0);
+        let push = |buffer: &mut [u8; 2048], len: usize, word: Word| {
+            buffer[len..len + 8].copy_from_slice(&word.bytes);
+            len + word.len
+        };
+        let mut rows = record.board.rows();
+        while let Some(row) = rows.next() {
+            len = push(&mut buffer, len, self.open);
+            for run in row.chunks(RUN) {
+                if len + 8 * (RUN + 2) > buffer.len() {
+                    out.write_all(&buffer[..len])?;
+                    len = 0;
+                }
+                len = run
+                    .iter()
+                    .fold(len, |len, &square| push(&mut buffer, len, spell(&self.squares, square)));
+            }
+            len = push(
+                &mut buffer,
+                len - self.separator,
+                if rows.len() > 0 { self.close } else { self.close_last },
+            );
+        }
+        out.write_all(&buffer[..len])
+    }
+}

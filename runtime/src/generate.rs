@@ -1,0 +1,72 @@
+//! From options and a seed to a board, in each kind of storage.
+
+use rand_core::Rng;
+
+use crate::clues::count_clues;
+use crate::options::Plan;
+use crate::place::{place, place_seeded};
+use crate::random::generator;
+use crate::storage::{Flat, Owned};
+use crate::{Board, BoardMut, Error, Options};
+
+impl<S: Owned> Board<S> {
+    /// The board that `minefield!` gives for the same options and seed.
+    ///
+    /// # Errors
+    ///
+    /// [`Options::check`] fails, or the [`Minefield`](crate::Minefield) has another size.
+    #[inline]
+    pub fn generate(options: &Options, seed: u64) -> Result<Self, Error> {
+        let plan = options.plan()?;
+        let mut storage = S::zeroed(plan.size)?;
+        generate(storage.squares_mut(), &plan, seed);
+        Ok(Self(storage))
+    }
+
+    /// A board drawn from the caller's own generator.
+    ///
+    /// # Errors
+    ///
+    /// As [`generate`](Self::generate), or the generator is stuck on a few values.
+    pub fn generate_with<G: Rng + ?Sized>(
+        options: &Options,
+        random: &mut G,
+    ) -> Result<Self, Error> {
+        let plan = options.plan()?;
+        let mut storage = S::zeroed(plan.size)?;
+        // A sound generator needs more words than this with a chance below 2^-100.
+        let mut words = (0..(plan.size.area() as u64 + 16) * 64).map(|_| random.next_u64());
+        place(storage.squares_mut(), &plan, || words.next()).ok_or(Error::NotRandom)?;
+        Ok(Self::with_clues(storage))
+    }
+}
+
+impl<'a> BoardMut<'a> {
+    /// [`generate`](Board::generate), at the front of a buffer and with no other memory.
+    ///
+    /// ```
+    /// # use minefield_runtime::{BoardMut, Options};
+    /// let mut buffer = [0; 480];
+    /// for options in [Options::BEGINNER, Options::EXPERT] {
+    ///     let board = BoardMut::generate_in(&options, 7, &mut buffer)?;
+    ///     assert_eq!(Some(board.mine_count()), options.mines);
+    /// }
+    /// # Ok::<(), minefield_runtime::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Options::check`] fails, or the buffer is too small.
+    #[inline]
+    pub fn generate_in(options: &Options, seed: u64, buffer: &'a mut [i8]) -> Result<Self, Error> {
+        let plan = options.plan()?;
+        let storage = Flat::lent(plan.size, buffer)?;
+        generate(storage.squares, &plan, seed);
+        Ok(Self(storage))
+    }
+}
+
+pub(crate) fn generate(squares: &mut [i8], plan: &Plan, seed: u64) {
+    place_seeded(squares, plan, &mut generator(seed));
+    count_clues(squares, plan.size);
+}

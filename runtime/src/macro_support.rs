@@ -1,0 +1,90 @@
+//! What the macros and their expansions call. None of it is part of the public interface.
+
+pub use bytemuck::{must_cast, must_cast_slice};
+
+use crate::clues::count_clues;
+#[cfg(feature = "alloc")]
+pub use crate::pack::push_level;
+use crate::place::place_const;
+use crate::random::ConstPcg;
+use crate::{Board, Difficulty, Minefield, Options, Pack, Position, Proven, Puzzle};
+
+/// Wraps squares that the macro generated.
+pub const fn board<const R: usize, const C: usize>(squares: [[i8; C]; R]) -> Minefield<R, C> {
+    Board(squares)
+}
+
+/// Wraps a puzzle that the macro proved.
+pub const fn puzzle<const R: usize, const C: usize>(
+    board: Minefield<R, C>,
+    start: Position,
+    difficulty: Difficulty,
+) -> Puzzle<R, C> {
+    Proven { board, start, difficulty }
+}
+
+/// Wraps levels that the macro packed.
+pub const fn pack<const R: usize, const C: usize>(
+    bytes: &'static [u8],
+    len: usize,
+    start: Option<Position>,
+    holds_puzzles: bool,
+) -> Pack<R, C> {
+    Pack { bytes, len, start, holds_puzzles }
+}
+
+/// The most squares that one macro call may hold.
+pub const MACRO_LIMIT: u32 = 4096 * 4096;
+
+/// Refuses a size past [`MACRO_LIMIT`].
+///
+/// # Errors
+///
+/// The size is past it.
+pub const fn check_macro_limit(rows: usize, cols: usize) -> Result<(), crate::Error> {
+    if (rows as u64).saturating_mul(cols as u64) > MACRO_LIMIT as u64 {
+        return Err(crate::Error::TooLarge { rows, cols, limit: MACRO_LIMIT as usize });
+    }
+    Ok(())
+}
+
+/// Checks options in const evaluation, before the compiler sets aside room for the board.
+///
+/// # Panics
+///
+/// The options are wrong, which fails the build with the error's own words.
+#[track_caller]
+pub const fn checked(options: Options) -> Options {
+    match (check_macro_limit(options.rows, options.cols), options.check()) {
+        (Err(error), _) | (_, Err(error)) => panic!("{}", error.message().as_str()),
+        _ => options,
+    }
+}
+
+/// Generates a board in const evaluation, from [`checked`] options of its size.
+pub const fn generate<const R: usize, const C: usize>(
+    options: Options,
+    seed: u64,
+) -> Minefield<R, C> {
+    let Ok(plan) = options.plan() else { unreachable!() };
+    let mut squares = [[0; C]; R];
+    place_const(squares.as_flattened_mut(), &plan, &mut ConstPcg::new(seed));
+    count_clues(squares.as_flattened_mut(), plan.size);
+    Board(squares)
+}
+
+/// Lets only an integer through, so that a count may be a constant of any integer type.
+pub const fn integer<T: core::ops::Shl<u8>>(value: T) -> T {
+    value
+}
+
+/// Checks that such a count fits a `u32`.
+///
+/// # Panics
+///
+/// It does not, which fails the build.
+#[track_caller]
+pub const fn count(value: i128) -> u32 {
+    assert!(0 <= value && value <= u32::MAX as i128, "use a whole number from 0 to 4294967295");
+    value as u32
+}

@@ -1,0 +1,111 @@
+//! The one-clue and two-clue rules, on 8x8 squares at once.
+//!
+//! A proof knows where the mines are, so it needs no counting: it asks whether a rule would fire,
+//! and a sound rule can only give the true verdict. `solver::rules` states the same rules as a
+//! player applies them, and a test holds the two equal.
+
+/// A set of squares in a window. Bit `8 * row + col` is the square at `(row, col)`.
+pub(crate) type Squares = u64;
+
+/// The 6x6 squares whose neighbors are all in the window.
+pub(crate) const INNER: Squares = 0x007E_7E7E_7E7E_7E00;
+
+/// The 4x4 squares in the middle. These blocks tile the board.
+pub(crate) const BLOCK: Squares = 0x0000_3C3C_3C3C_0000;
+
+/// Adds every neighbor. What wraps around a side lands outside [`INNER`].
+#[inline(always)]
+pub(crate) const fn grow(squares: Squares) -> Squares {
+    let wide = squares | squares << 1 | squares >> 1;
+    wide | wide << 8 | wide >> 8
+}
+
+/// The 3x3 squares around a bit of [`INNER`].
+#[inline(always)]
+pub(crate) const fn around(bit: u32) -> Squares {
+    0x07_0707 << (bit - 9)
+}
+
+/// The bits of a set, lowest first.
+pub(crate) fn bits(mut squares: Squares) -> impl Iterator<Item = u32> {
+    core::iter::from_fn(move || {
+        let bit = (squares != 0).then(|| squares.trailing_zeros())?;
+        squares &= squares - 1;
+        Some(bit)
+    })
+}
+
+/// A square off the board counts as a decided mine: it is no clue, and no clue waits for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Window {
+    pub undecided: Squares,
+    pub mines: Squares,
+}
+
+impl Window {
+    #[inline(always)]
+    pub const fn open(self) -> Squares {
+        !(self.undecided | self.mines)
+    }
+
+    /// The open squares that touch an undecided one.
+    #[inline(always)]
+    pub const fn live_clues(self) -> Squares {
+        self.open() & INNER & grow(self.undecided)
+    }
+
+    /// What stays undecided once the one-clue rule has nothing more to say.
+    ///
+    /// A clue decides its neighbors unless they are a mix of mines and safe squares.
+    #[inline(always)]
+    pub const fn after_one_clue(self) -> Squares {
+        let (mut undecided, mines, safe) = (self.undecided, self.mines, !self.mines);
+        loop {
+            let mixed = grow(undecided & mines) & grow(undecided & safe);
+            let decided = undecided & grow(safe & INNER & !(undecided | mixed));
+            if decided == 0 {
+                return undecided;
+            }
+            undecided ^= decided;
+        }
+    }
+
+    /// What stays undecided after the two-clue rule has seen each pair once.
+    ///
+    /// A pair decides the squares it does not share when one clue's own squares are all mines, and
+    /// the other's are all safe.
+    #[inline(always)]
+    pub const fn after_two_clues(self) -> Squares {
+        let (mut undecided, mines, safe) = (self.undecided, self.mines, !self.mines);
+        let mut clues = self.live_clues();
+        while clues != 0 {
+            let first = around(clues.trailing_zeros()) & self.undecided;
+            clues &= clues - 1;
+            let mut partners = clues & grow(first);
+            while partners != 0 {
+                let second = around(partners.trailing_zeros()) & self.undecided;
+                partners &= partners - 1;
+                let unshared = first ^ second;
+                let misfits = unshared & (first & safe | second & mines);
+                // No misfits, or none with the two clues swapped.
+                if misfits == 0 || misfits == unshared {
+                    undecided &= !unshared;
+                }
+            }
+        }
+        undecided
+    }
+
+    /// What stays undecided once every open square has decided its neighbors, whatever they are.
+    #[inline(always)]
+    pub const fn after_flood(self) -> Squares {
+        let mut undecided = self.undecided;
+        loop {
+            let reached = undecided & grow(INNER & !(undecided | self.mines));
+            if reached == 0 {
+                return undecided;
+            }
+            undecided ^= reached;
+        }
+    }
+}

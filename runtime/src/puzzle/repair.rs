@@ -1,0 +1,105 @@
+//! Mending a board where reasoning sticks, for boards too dense or too large to wait for.
+//!
+//! At the first place that is stuck, the fewest squares are flipped that leave one clue with only
+//! mines or only safe squares around it, and reasoning goes on. Each mend leans towards the count
+//! asked for, so mines are added about as often as they are removed, and none are pushed ahead to
+//! pile up at the border.
+
+use rand_core::Rng;
+
+use super::search::Search;
+use crate::proof::Field;
+use crate::proof::window::{BLOCK, Squares, around, bits, grow};
+use crate::random::below;
+use crate::{Difficulty, Error, MINE};
+
+impl Search<'_> {
+    /// Flips squares until reasoning reaches them all, and then restores the count. That can
+    /// spoil earlier steps, so the board is not proven yet. Gives `false` to abandon the board.
+    pub(super) fn repair(&mut self, field: &mut Field<'_>) -> Result<bool, Error> {
+        let (mut surplus, mut mends) = (0, 0_u32);
+        while let Some((at, walls)) = first_obstacle(field) {
+            if !self.spend(2) {
+                return Ok(false);
+            }
+            let squares = self.choose_flips(field, at, walls, surplus);
+            field.flip(at, squares);
+            for bit in bits(squares) {
+                surplus += self.flip(field.size.index(field.position(at, bit)));
+            }
+            // Complete reasoning looks at the whole frontier, so it is asked ever more rarely.
+            mends += 1;
+            let limit = if mends.is_power_of_two() { Difficulty::Hard } else { Difficulty::Medium };
+            field.reason(self.request.strongest().min(limit))?;
+        }
+        if !field.is_solved() {
+            return Ok(false);
+        }
+        self.restore_count(surplus);
+        Ok(true)
+    }
+
+    fn choose_flips(
+        &mut self,
+        field: &Field<'_>,
+        at: usize,
+        walls: Squares,
+        surplus: isize,
+    ) -> Squares {
+        let window = field.window(at);
+        if window.live_clues() == 0 {
+            let wall = bits(walls).nth(self.draw(walls.count_ones()) as usize);
+            return wall.map_or(0, |bit| 1 << bit);
+        }
+        // Mines on the border are in nobody's way, so they would collect there without this lean.
+        let near_border = field.on_board(at) != Squares::MAX;
+        let remove = surplus + self.draw(2) as isize + near_border as isize > 0;
+        let flippable = window.undecided & if remove { window.mines } else { !window.mines };
+        let choices = bits(window.live_clues()).map(|clue| around(clue) & flippable);
+        choices.min_by_key(|squares| squares.count_ones()).unwrap_or(0)
+    }
+
+    /// Flips random squares anywhere but around the start.
+    fn restore_count(&mut self, mut surplus: isize) {
+        let plan = self.request.plan;
+        while surplus != 0 {
+            let index = self.draw(self.squares.len() as u32) as usize;
+            let helps = (self.squares[index] == MINE) == (surplus > 0);
+            if helps && !plan.clear.contains(plan.size.position(index)) {
+                surplus += self.flip(index);
+            }
+        }
+    }
+
+    /// Flips a square, and gives the change in the number of mines.
+    fn flip(&mut self, index: usize) -> isize {
+        self.squares[index] ^= MINE;
+        if self.squares[index] == MINE { 1 } else { -1 }
+    }
+
+    fn draw(&mut self, bound: u32) -> u32 {
+        loop {
+            if let Some(choice) = below(bound, self.random.next_u64() as u32) {
+                return choice;
+            }
+        }
+    }
+}
+
+/// The first window whose block has an undecided safe square next to a decided square, and those
+/// decided squares. Where the window has no live clue, they are mines that wall the way.
+fn first_obstacle(field: &mut Field<'_>) -> Option<(usize, Squares)> {
+    while field.first_changed < field.end() {
+        let at = field.first_changed;
+        let window = field.window(at);
+        let unreached = window.undecided & !window.mines & BLOCK;
+        if unreached != 0 {
+            let walls = grow(unreached) & !window.undecided & field.on_board(at);
+            if walls != 0 {
+                return Some((at, walls));
+            }
+        }
+        field.first_changed += 1;
+    }
+    None
+}

@@ -1,0 +1,148 @@
+//! Drawing boards until one is proven.
+//!
+//! Every choice here is part of what a seed means. Choices depend only on where reasoning ends,
+//! never on the order in which it worked, and the work limit only ever turns a result into an
+//! error.
+
+use rand_pcg::Pcg64Mcg;
+
+use crate::clues::count_clues;
+use crate::options::Plan;
+use crate::place::place_seeded;
+use crate::proof::{Field, with_field};
+use crate::random::generator;
+use crate::{Difficulty, Error, Options, Position, Size};
+
+/// Repairs can undo one another for ever, so a draw is abandoned after this many.
+const REPAIRS_PER_DRAW: u32 = 64;
+
+/// The work allowed, in units of about one window solved. It is set so that a hopeless request
+/// fails within 2 s in the unoptimised build that macros run in.
+const FIXED_WORK: u32 = 400_000;
+const WORK_PER_WINDOW: u32 = 64;
+
+impl Options {
+    /// Where a puzzle starts: at [`start`](Self::start()), or else at `(rows / 2, cols / 2)`.
+    pub fn puzzle_start(&self) -> Position {
+        self.start.unwrap_or((self.rows / 2, self.cols / 2))
+    }
+
+    /// Checks the options for a puzzle, and gives its size.
+    ///
+    /// # Errors
+    ///
+    /// `mines` is missing or hopelessly high, `safe` is given, or the options conflict or do not
+    /// fit the size.
+    pub fn check_puzzle(&self) -> Result<Size, Error> {
+        Ok(Request::new(self)?.plan.size)
+    }
+}
+
+/// Options that have passed the check for a puzzle.
+pub(crate) struct Request {
+    pub plan: Plan,
+    pub start: Position,
+    mines: usize,
+    difficulty: Option<Difficulty>,
+}
+
+impl Request {
+    #[inline]
+    pub fn new(options: &Options) -> Result<Self, Error> {
+        if options.safe.is_some() {
+            return Err(Error::PuzzleNeedsStart);
+        }
+        let start = options.puzzle_start();
+        let plan = Options { difficulty: None, ..options.start(start) }.plan()?;
+        let mines = options.mines.ok_or(Error::PuzzleNeedsMines)?;
+        if cfg!(not(feature = "alloc")) && options.difficulty == Some(Difficulty::Hard) {
+            return Err(Error::NeedsAlloc);
+        }
+        // Repairs stop converging near this density, and finding that out takes long.
+        let area = plan.size.area() as u32;
+        if area > 1 << 16 && mines as u32 > area / 8 * 3 {
+            return Err(Error::NoPuzzle);
+        }
+        Ok(Self { plan, start, mines, difficulty: options.difficulty })
+    }
+
+    /// Leaves a proven board in `squares`, and gives its difficulty.
+    pub fn search(&self, seed: u64, squares: &mut [i8]) -> Result<Difficulty, Error> {
+        let difficulty = with_field(self.plan.size, |field| {
+            let work_left =
+                (field.end() as u32).saturating_mul(WORK_PER_WINDOW).saturating_add(FIXED_WORK);
+            Search { request: self, squares, random: generator(seed), work_left }.run(field)
+        })?;
+        count_clues(squares, self.plan.size);
+        Ok(difficulty)
+    }
+
+    /// How many draws are taken as they come, before draws are repaired.
+    ///
+    /// Waiting for a solvable draw makes every such board equally likely, but only pays on boards
+    /// like the presets. On those, 1,024 draws all fail with a chance below 10^-40.
+    fn plain_draws(&self) -> u32 {
+        let area = self.plan.size.area() as u32;
+        match (area <= 512 && self.mines as u32 * 100 <= area * 21, self.difficulty) {
+            (false, _) => 0,
+            (true, Some(_)) => 64,
+            (true, None) => 1024,
+        }
+    }
+
+    pub(super) fn strongest(&self) -> Difficulty {
+        self.difficulty.unwrap_or(Difficulty::Medium)
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub request: &'a Request,
+    /// The candidate, as mines and zeros.
+    pub squares: &'a mut [i8],
+    pub random: Pcg64Mcg,
+    work_left: u32,
+}
+
+impl Search<'_> {
+    fn run(&mut self, field: &mut Field<'_>) -> Result<Difficulty, Error> {
+        let request = self.request;
+        let mut plain_draws = request.plain_draws();
+        let mut failure = Error::NoPuzzle;
+        while self.work_left > 0 {
+            place_seeded(self.squares, &request.plan, &mut self.random);
+            let mut solved = self.prove(field)?;
+            if plain_draws > 0 {
+                plain_draws -= 1;
+            } else {
+                for _ in 0..REPAIRS_PER_DRAW {
+                    if solved.is_some() || !self.repair(field)? {
+                        break;
+                    }
+                    solved = self.prove(field)?;
+                }
+            }
+            match solved {
+                Some(found) if request.difficulty.is_none_or(|wanted| wanted == found) => {
+                    return Ok(found);
+                }
+                Some(_) => failure = Error::OnlyEasierPuzzles,
+                None => {}
+            }
+            // A large board gets few draws: if those fail, so will the rest.
+            self.spend((field.end().saturating_sub(1024) as u32).saturating_mul(24));
+        }
+        Err(failure)
+    }
+
+    /// A clean pass from the start square. Nothing else declares a puzzle solvable.
+    fn prove(&mut self, field: &mut Field<'_>) -> Result<Option<Difficulty>, Error> {
+        self.spend(field.end() as u32 + 4);
+        field.solve(self.squares, self.request.start, self.request.strongest())
+    }
+
+    /// Counts work, and tells whether any is left.
+    pub fn spend(&mut self, work: u32) -> bool {
+        self.work_left = self.work_left.saturating_sub(work);
+        self.work_left > 0
+    }
+}

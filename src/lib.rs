@@ -1,0 +1,123 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+pub use minefield_runtime::{
+    Board, BoardMut, BoardRef, Clicks, Deduction, Difficulty, Error, Flat, Game, Grade, Known,
+    Level, Levels, MINE, Minefield, MoveError, Options, Owned, Pack, Position, Proven, Puzzle,
+    PuzzleMut, PuzzleRef, Reason, Size, Solver, Square, State, Storage, StorageMut, Stuck, Verdict,
+    format, rand_core,
+};
+#[cfg(feature = "alloc")]
+pub use minefield_runtime::{BoardBuf, GameBuf, PuzzleBuf, SolverBuf};
+#[doc(hidden)]
+pub use {minefield_macros as __macros, minefield_runtime::macro_support as __support};
+
+/// Makes a [`Minefield`] at build time, from `rows, cols, seed` and then any options.
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | none | Each square is a mine with chance 1 in `rows - 3`, or 1 in 2 below 5 rows |
+/// | `mines = 99` | Exactly that many, with every layout equally likely |
+/// | `density = 1/5` | Each square is a mine, independently, with that chance |
+/// | `safe = (r, c)` | That square is not a mine |
+/// | `start = (r, c)` | Neither that square nor a neighbor is a mine |
+///
+/// Arguments may be literals, named constants, arithmetic or const generics. The seed is a `u64`.
+/// A board has at most 4096x4096 squares.
+///
+/// ```
+/// use const_minefield::{Minefield, minefield};
+///
+/// static BOARD: Minefield<9, 9> = minefield!(9, 9, 42, mines = 10);
+///
+/// const SIDE: usize = 9;
+/// const CELLS: [[i8; 9]; 9] = minefield!(SIDE, SIDE, 6 * 7, mines = SIDE + 1).into_array();
+/// assert_eq!(BOARD.as_array(), &CELLS);
+///
+/// // The item form works out the type.
+/// minefield! { pub static EXPERT = (16, 30, 7, mines = 99, start = (8, 15)); }
+/// assert_eq!(EXPERT[(8, 15)], 0);
+/// ```
+#[macro_export]
+macro_rules! minefield {
+    ($($arguments:tt)*) => { $crate::__macros::minefield! { $crate $($arguments)* } };
+}
+
+/// Makes and proves a [`Puzzle`] at build time, from `rows, cols, seed` and then options.
+///
+/// | Option | Meaning |
+/// |---|---|
+/// | `mines = 99` | Exactly that many. It is required. |
+/// | `start = (r, c)` | The square to open first. The default is `(rows / 2, cols / 2)`. |
+/// | `difficulty = hard` | Exactly this [`Difficulty`]. The default is `easy` or `medium`. |
+///
+/// The arguments are literals. A request that cannot be met is a compile error.
+///
+/// ```
+/// use const_minefield::{Difficulty, Puzzle, puzzle};
+///
+/// static DAILY: Puzzle<16, 30> = puzzle!(16, 30, 7, mines = 99, difficulty = hard);
+/// assert_eq!((DAILY.start(), DAILY.difficulty()), ((8, 15), Difficulty::Hard));
+///
+/// puzzle! { static WARM_UP = (9, 9, 1, mines = 10, start = (0, 0)); }
+/// assert_eq!(WARM_UP.board()[(0, 0)], 0);
+/// ```
+#[macro_export]
+macro_rules! puzzle {
+    ($($arguments:tt)*) => { $crate::__macros::puzzle! { $crate $($arguments)* } };
+}
+
+/// Makes a [`Pack`] at build time, from `count, rows, cols, seed` and then any options.
+///
+/// It takes the options of [`minefield!`]. With `no_guess` or `difficulty`, its levels are those of
+/// [`puzzle!`]. Level `i` is the one for `seed + i`. The arguments are literals, and a pack has at
+/// most 4096x4096 squares in all.
+///
+/// ```
+/// use const_minefield::{pack, puzzle};
+///
+/// pack! { static LEVELS = (100, 16, 30, 7, mines = 99, no_guess); }
+/// let third = LEVELS.get(2).and_then(|level| level.puzzle());
+/// assert_eq!(third, Some(puzzle!(16, 30, 9, mines = 99)));
+/// ```
+#[macro_export]
+macro_rules! pack {
+    ($($arguments:tt)*) => { $crate::__macros::pack! { $crate $($arguments)* } };
+}
+
+/// Reads a [`Minefield`] from a string at build time, and works out its size and its clues.
+///
+/// Write `*` for a mine, and `.` or its clue for a safe square. The other text formats work too.
+///
+/// ```
+/// use const_minefield::parse_minefield;
+///
+/// let board = parse_minefield!(
+///     "*..
+///      ..*"
+/// );
+/// assert_eq!(board.into_array(), [[-1, 2, 1], [1, 2, -1]]);
+///
+/// parse_minefield! { static CORNER = ("*.\n.."); }
+/// assert_eq!(CORNER.mine_count(), 1);
+/// ```
+#[macro_export]
+macro_rules! parse_minefield {
+    ($($arguments:tt)*) => { $crate::__macros::parse_minefield! { $crate $($arguments)* } };
+}
+
+/// Reads a [`Minefield`] from a file at build time, in any readable [`Format`](format::Format).
+///
+/// The path is as in `include_str!`, and editing the file rebuilds its user. JSON needs the `json`
+/// feature, and a masked Tatham ID needs the `tatham` feature.
+///
+/// ```
+/// use const_minefield::{Minefield, include_minefield};
+///
+/// static HEART: Minefield<7, 9> = include_minefield!("../docs/heart.txt");
+/// assert_eq!(HEART.mine_count(), 14);
+/// ```
+#[macro_export]
+macro_rules! include_minefield {
+    ($($arguments:tt)*) => { $crate::__macros::include_minefield! { $crate $($arguments)* } };
+}

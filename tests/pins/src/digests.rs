@@ -1,0 +1,151 @@
+//! Digests of thousands of boards and puzzles, over every option and every path of the generators.
+
+use renamed::{BoardMut, Difficulty, Options, PuzzleMut};
+
+/// 64-bit FNV-1a.
+struct Digest(u64);
+
+impl Digest {
+    const fn new() -> Self {
+        Self(0xCBF2_9CE4_8422_2325)
+    }
+
+    fn add(&mut self, bytes: &[i8]) {
+        for &byte in bytes {
+            self.0 = (self.0 ^ byte as u8 as u64).wrapping_mul(0x100_0000_01B3);
+        }
+    }
+}
+
+/// Spreads small numbers over all 64 bits.
+fn seed(index: u64) -> u64 {
+    index.wrapping_mul(0xFFFF_FFFF_0000_0001)
+}
+
+/// Sizes on both sides of a 64-square block, and of the area from which mines are scattered.
+const SIZES: [(usize, usize); 12] = [
+    (1, 1),
+    (1, 70),
+    (70, 1),
+    (4, 4),
+    (5, 13),
+    (8, 8),
+    (9, 9),
+    (16, 30),
+    (31, 33),
+    (32, 32),
+    (37, 29),
+    (3, 400),
+];
+
+fn boards() -> u64 {
+    let (mut digest, mut buffer, mut index) = (Digest::new(), [0; 1200], 0);
+    for (rows, cols) in SIZES {
+        let plain = Options::new(rows, cols);
+        for clear in [
+            plain,
+            plain.safe((rows - 1, cols / 2)),
+            plain.start((0, cols - 1)),
+            plain.start((rows / 2, cols / 3)),
+        ] {
+            let densities = [(0, 1), (1, 1), (1, 5), (3, 8), (19, 20), (4_000_000_000, u32::MAX)];
+            let counts = (0..=20).map(|twentieths| clear.mines(rows * cols / 2 * twentieths / 10));
+            for options in densities
+                .map(|(above, below)| clear.density(above, below))
+                .into_iter()
+                .chain(counts)
+                .chain([clear])
+            {
+                for _ in 0..3 {
+                    index += 1;
+                    if let Ok(board) = BoardMut::generate_in(&options, seed(index), &mut buffer) {
+                        digest.add(board.as_slice());
+                    }
+                }
+            }
+        }
+    }
+    digest.0
+}
+
+const fn sized(rows: usize, cols: usize, mines: usize) -> Options {
+    Options::new(rows, cols).mines(mines)
+}
+
+/// Plain draws, repairs, both sides of the rule that picks between them, and thin boards with walls.
+const PUZZLES: [(Options, u64); 14] = [
+    (Options::BEGINNER, 100),
+    (Options::INTERMEDIATE.start((0, 15)), 50),
+    (Options::EXPERT, 20),
+    (sized(10, 10, 21), 20),
+    (sized(10, 10, 22), 20),
+    (sized(16, 32, 80), 10),
+    (sized(19, 27, 80), 10),
+    (sized(6, 6, 10).start((5, 0)), 100),
+    (sized(9, 9, 35), 100),
+    (sized(7, 13, 40), 30),
+    (sized(16, 30, 170), 20),
+    (sized(30, 30, 300), 10),
+    (sized(3, 160, 99), 10),
+    (sized(90, 3, 70).start((89, 1)), 10),
+];
+
+fn puzzles(cases: &[(Options, u64)], difficulty: Option<Difficulty>, buffer: &mut [i8]) -> u64 {
+    let mut digest = Digest::new();
+    for &(mut options, seeds) in cases {
+        options.difficulty = difficulty;
+        for index in 0..seeds {
+            // A later release may turn an error into a puzzle, so none may be pinned.
+            let puzzle = PuzzleMut::generate_in(&options, seed(index), buffer)
+                .expect("a pinned puzzle exists");
+            digest.add(puzzle.board().as_slice());
+            digest.add(&[puzzle.difficulty() as i8]);
+        }
+    }
+    digest.0
+}
+
+fn small_puzzles(difficulty: Option<Difficulty>) -> u64 {
+    puzzles(&PUZZLES, difficulty, &mut [0; 900])
+}
+
+#[cfg(feature = "alloc")]
+fn large() -> u64 {
+    extern crate alloc;
+    let (mut digest, mut buffer) = (Digest::new(), alloc::vec![0; 1_000_000]);
+    for options in [
+        Options::new(1000, 1000),
+        sized(1000, 1000, 200_000),
+        sized(999, 1001, 950_000),
+        sized(1, 100_000, 1000),
+    ] {
+        digest.add(
+            BoardMut::generate_in(&options, 1, &mut buffer)
+                .expect("the options are valid")
+                .as_slice(),
+        );
+    }
+    let cases =
+        [(sized(100, 100, 2000), 10), (sized(65, 65, 1500), 3), (sized(300, 301, 22_000), 1)];
+    let kinds = [None, Some(Difficulty::Easy), Some(Difficulty::Hard)];
+    kinds
+        .into_iter()
+        .fold(digest.0, |all, difficulty| all ^ puzzles(&cases, difficulty, &mut buffer))
+}
+
+type Pin = (&'static str, fn() -> u64, u64);
+
+const PINS: &[Pin] = &[
+    ("digest of boards", boards, 0xA8D9_3D18_B1C6_1F56),
+    ("digest of puzzles", || small_puzzles(None), 0xE3D8_7AB4_5378_6F23),
+    ("digest of easy puzzles", || small_puzzles(Some(Difficulty::Easy)), 0x952D_9518_F040_F9C4),
+    ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
+    #[cfg(feature = "alloc")]
+    ("digest of hard puzzles", || small_puzzles(Some(Difficulty::Hard)), 0x18BE_B79C_BF3E_E312),
+    #[cfg(feature = "alloc")]
+    ("digest of large boards and puzzles", large, 0xB4D9_93B5_4C6D_0A0B),
+];
+
+pub fn first_broken() -> Option<&'static str> {
+    PINS.iter().find(|(_, digest, pinned)| digest() != *pinned).map(|&(name, ..)| name)
+}
