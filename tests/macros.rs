@@ -1,0 +1,193 @@
+//! The macros agree with the runtime, however they are called.
+
+#![deny(warnings)]
+
+use const_minefield::{
+    BoardBuf, Difficulty, Minefield, Options, Pack, Position, PuzzleBuf, include_minefield,
+    minefield, pack, parse_minefield, puzzle,
+};
+
+/// Checks one request as literals, through const evaluation, and at run time.
+macro_rules! assert_paths_agree {
+    ($rows:literal, $cols:literal, $seed:literal, [$($option:tt)*], $($method:tt)*) => {{
+        const ROWS: usize = $rows;
+        let at_run_time = BoardBuf::generate(&Options::new($rows, $cols)$($method)*, $seed).unwrap();
+        assert_eq!(minefield!($rows, $cols, $seed, $($option)*), at_run_time);
+        assert_eq!(minefield!(ROWS, $cols, $seed, $($option)*), at_run_time);
+    }};
+}
+
+#[test]
+fn literals_const_evaluation_and_the_runtime_agree() {
+    assert_paths_agree!(1, 1, 0, [],);
+    assert_paths_agree!(10, 10, 18_446_744_073_709_551_615, [],);
+    assert_paths_agree!(16, 30, 7, [mines = 99], .mines(99));
+    assert_paths_agree!(7, 13, 7, [mines = 80, safe = (6, 0)], .mines(80).safe((6, 0)));
+    assert_paths_agree!(40, 41, 7, [start = (1, 2), mines = 300], .mines(300).start((1, 2)));
+    assert_paths_agree!(40, 41, 7, [mines = 1300], .mines(1300));
+    assert_paths_agree!(3, 70, 7, [density = 2/7, start = (2, 69)], .density(2, 7).start((2, 69)));
+}
+
+#[test]
+fn every_spelling_gives_the_same_board() {
+    const SIDE: usize = 9;
+    const SEED: u64 = 254;
+    const MINES: u8 = 10;
+    const CENTER: Position = (4, 4);
+    const fn add<const A: usize, const B: usize>() -> usize {
+        A + B
+    }
+    fn generic<const N: usize, const S: u64>() -> Minefield<N, N> {
+        minefield!(N, N, S, mines = N + 1, start = (N / 2, N / 2))
+    }
+    macro_rules! forward {
+        ($rows:literal, $cols:expr, $seed:expr, $name:ident = $mines:expr, $start:expr) => {
+            minefield!($rows, $cols, $seed, $name = $mines, start = $start)
+        };
+    }
+    let boards = [
+        minefield!(9usize, 0b1001, 0xFF, mines = 1_0, start = (4u8, 0o4,),),
+        minefield!(SIDE, 3 * 3, SEED + 1, mines = MINES, start = CENTER),
+        minefield!(add::<4, 5>(), (9), const { 255 }, start = (CENTER.0, 4), mines = add::<5, 5>()),
+        generic::<9, 255>(),
+        forward!(9, 9, 255, mines = 10, (4, 4)),
+        forward!(9, 4 + 5, SEED + 1, mines = 2 * 5, CENTER),
+    ];
+    assert_eq!(boards, [minefield!(9, 9, 255, mines = 10, start = (4, 4)); 6]);
+}
+
+#[test]
+fn a_density_can_be_named_or_forwarded() {
+    const FIVE: usize = 5;
+    macro_rules! forward {
+        ($density:expr) => {
+            minefield!(9, 9, 1, density = $density)
+        };
+    }
+    let boards =
+        [forward!(1 / 5), forward!(1 / FIVE), minefield!(9, 9, 1, density = 2 / (FIVE + 5))];
+    assert_eq!(boards, [minefield!(9, 9, 1, density = 1 / 5); 3]);
+}
+
+mod items {
+    const ROWS: usize = 2;
+    const_minefield::minefield! {
+        /// Attributes are kept.
+        pub static FIRST = (2, 3, 4);
+        pub(crate) const SECOND = (ROWS, 3, 4);
+    }
+    const_minefield::puzzle! { pub const PUZZLE = (9, 9, 1, mines = 10) }
+    const_minefield::parse_minefield! { pub static DRAWN = "*."; }
+    const_minefield::include_minefield! { pub static HEART = ("../docs/heart.txt"); }
+}
+
+#[test]
+fn the_item_form_infers_the_type() {
+    const CELLS: [[i8; 3]; 2] = minefield!(2, 3, 4).into_array();
+    let promoted: &'static Minefield<2, 3> = &minefield!(2, 3, 4);
+    assert_eq!(
+        [items::FIRST.as_array(), items::SECOND.as_array(), promoted.as_array()],
+        [&CELLS; 3]
+    );
+    assert_eq!(items::PUZZLE, puzzle!(9, 9, 1, mines = 10));
+    assert_eq!(items::DRAWN.into_array(), [[-1, 1]]);
+    assert_eq!(items::HEART, include_str!("../docs/heart.txt").parse::<BoardBuf>().unwrap());
+    assert_eq!(
+        items::HEART,
+        include_minefield!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/heart.txt"))
+    );
+    assert_eq!(
+        parse_minefield!("3x2:u84"),
+        parse_minefield!(
+            r"*,,
+        ,,*"
+        )
+    );
+}
+
+#[test]
+fn puzzles_agree_with_the_runtime() {
+    const HARD: (Position, Difficulty) = {
+        let puzzle = puzzle!(16, 30, 7, mines = 99, start = (0, 3), difficulty = hard);
+        (puzzle.start(), puzzle.difficulty())
+    };
+    let generate = |options: Options| PuzzleBuf::generate(&options, 7).unwrap();
+    assert_eq!(HARD, ((0, 3), Difficulty::Hard));
+    assert_eq!(puzzle!(16, 30, 7, mines = 99), generate(Options::EXPERT));
+    assert_eq!(puzzle!(16, 30, 7, mines = 170), generate(Options::EXPERT.mines(170)));
+    assert_eq!(puzzle!(9, 9, 7, mines = 10, difficulty = medium).difficulty(), Difficulty::Medium);
+    assert_eq!(
+        puzzle!(9, 9, 7, difficulty = easy, mines = 10),
+        generate(Options::BEGINNER.difficulty(Difficulty::Easy))
+    );
+}
+
+#[track_caller]
+fn assert_levels<const R: usize, const C: usize>(
+    pack: &Pack<R, C>,
+    options: Options,
+    seed: u64,
+    no_guess: bool,
+) {
+    assert_eq!((pack.iter().len(), pack.iter().count()), (pack.len(), pack.len()));
+    assert!(pack.get(pack.len()).is_none() && pack.get(usize::MAX).is_none());
+    for (index, level) in (0..).zip(pack) {
+        let seed = seed.wrapping_add(index);
+        let puzzle = no_guess.then(|| PuzzleBuf::generate(&options, seed).unwrap());
+        let board = puzzle
+            .clone()
+            .map_or_else(|| BoardBuf::generate(&options, seed).unwrap(), PuzzleBuf::into_board);
+        assert_eq!(level.board(), board);
+        assert_eq!(level.board_in(&mut [7; 500]).unwrap(), board);
+        assert!(
+            board
+                .size()
+                .positions()
+                .chain([(R, 0), (0, C)])
+                .all(|square| level.get(square) == board.get(square))
+        );
+        assert_eq!(level.start(), puzzle.as_ref().map(PuzzleBuf::start).or(options.start));
+        assert_eq!(level.difficulty(), puzzle.as_ref().map(PuzzleBuf::difficulty));
+        assert_eq!(
+            level.puzzle().map(|puzzle| format!("{puzzle:?}")),
+            puzzle.map(|puzzle| format!("{puzzle:?}"))
+        );
+    }
+}
+
+#[test]
+fn a_packs_levels_are_the_boards_of_consecutive_seeds() {
+    pack! { static EXPERT = (1000, 16, 30, 7, mines = 99, no_guess); }
+    assert_eq!(EXPERT.len(), 1000);
+    assert_levels(&EXPERT, Options::EXPERT, 7, true);
+    assert_levels(
+        &pack!(21, 9, 9, 0, mines = 10, no_guess, start = (0, 1)),
+        Options::BEGINNER.start((0, 1)),
+        0,
+        true,
+    );
+    assert_levels(
+        &pack!(5, 9, 9, 0, mines = 10, difficulty = hard),
+        Options::BEGINNER.difficulty(Difficulty::Hard),
+        0,
+        true,
+    );
+    assert_levels(&pack!(9, 1, 1, 0xFFFF_FFFF_FFFF_FFFE), Options::new(1, 1), u64::MAX - 1, false);
+    assert_levels(
+        &pack!(1, 7, 13, 3, density = 1 / 3, safe = (1, 1)),
+        Options::new(7, 13).density(1, 3).safe((1, 1)),
+        3,
+        false,
+    );
+    assert_levels(
+        &pack!(3, 4, 6, 3, mines = 9, start = (1, 1)),
+        Options::new(4, 6).mines(9).start((1, 1)),
+        3,
+        false,
+    );
+}
+
+#[test]
+fn mistakes_are_compile_errors_on_their_tokens() {
+    trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
+}

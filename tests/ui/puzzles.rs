@@ -1,0 +1,17 @@
+use const_minefield::{pack, puzzle};
+
+const MINES: usize = 10;
+
+fn main() {
+    puzzle!(9, 9, 1);
+    puzzle!(9, 9, 1, mines = MINES);
+    puzzle!(9, 9, 1, density = 1/5);
+    puzzle!(9, 9, 1, mines = 10, difficulty = evil);
+    puzzle!(9, 9, 1, mines = 0, difficulty = medium);
+    puzzle!(50, 50, 1, mines = 2000);
+    pack!(9, 9, 1);
+    pack!(0, 9, 9, 1);
+    pack!(100_000, 16, 30, 1);
+    pack!(10, 9, 9, 1, mines = 10, no_guess = true);
+    pack!(10, 9, 9, 1, mines = 10, no_guess, safe = (0, 0));
+}
