@@ -160,12 +160,8 @@ fn each_reason_is_the_simplest_and_proves_its_verdict() {
             assert!(simpler.is_none_or(|simpler| player.decide(simpler).is_empty()), "{step}");
             assert_eq!(
                 settles(
-                    if kind == 3 {
-                        Vec::from_iter(player.open.keys().copied())
-                    } else {
-                        clues.to_vec()
-                    }
-                    .as_slice()
+                    if kind == 3 { player.open.keys().copied().collect() } else { clues.to_vec() }
+                        .as_slice()
                 ),
                 kind != 3,
                 "{step}"

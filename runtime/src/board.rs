@@ -251,17 +251,8 @@ impl<S: Storage> fmt::Display for Board<S> {
     }
 }
 
-/// How each clue is written, and then a mine.
-pub(crate) type Spelling<T> = [T; 10];
-
-/// A table keeps integer formatting, which is large, out of firmware.
-pub(crate) const TEXT: Spelling<&str> =
-    ["  _", "  1", "  2", "  3", "  4", "  5", "  6", "  7", "  8", "  #"];
-
-#[inline]
-pub(crate) fn spell<T: Copy>(spelling: &Spelling<T>, square: i8) -> T {
-    spelling[usize::from((square as u8).min(9))]
-}
+/// How each clue is shown, and then a mine. A table keeps integer formatting out of firmware.
+pub(crate) const FIELDS: &str = "  _  1  2  3  4  5  6  7  8  #";
 
 fn display(squares: &[i8], cols: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let mut col = 0;
@@ -270,7 +261,8 @@ fn display(squares: &[i8], cols: usize, f: &mut fmt::Formatter<'_>) -> fmt::Resu
             f.write_str("\n")?;
             col = 0;
         }
-        f.write_str(spell(&TEXT, square))?;
+        let field = usize::from((square as u8).min(9)) * 3;
+        f.write_str(FIELDS.get(field..field + 3).unwrap_or_default())?;
         col += 1;
     }
     Ok(())

@@ -7,7 +7,7 @@ use crate::options::Plan;
 use crate::place::{place, place_seeded};
 use crate::random::generator;
 use crate::storage::{Flat, Owned};
-use crate::{Board, BoardMut, Error, Options};
+use crate::{Board, BoardMut, Error, Options, Size};
 
 impl<S: Owned> Board<S> {
     /// The board that `minefield!` gives for the same options and seed.
@@ -17,9 +17,9 @@ impl<S: Owned> Board<S> {
     /// [`Options::check`] fails, or the [`Minefield`](crate::Minefield) has another size.
     #[inline]
     pub fn generate(options: &Options, seed: u64) -> Result<Self, Error> {
-        let plan = options.plan()?;
-        let mut storage = S::zeroed(plan.size)?;
-        generate(storage.squares_mut(), &plan, seed);
+        let mut storage = S::for_options(options)?;
+        let size = storage.size();
+        generate_sized(options, seed, size, storage.squares_mut())?;
         Ok(Self(storage))
     }
 
@@ -66,6 +66,20 @@ impl<'a> BoardMut<'a> {
     }
 }
 
+/// All that depends on the type is its size, so each further type costs little more than a call.
+fn generate_sized(
+    options: &Options,
+    seed: u64,
+    size: Size,
+    squares: &mut [i8],
+) -> Result<(), Error> {
+    let plan = options.plan()?;
+    size.expect(plan.size)?;
+    generate(squares, &plan, seed);
+    Ok(())
+}
+
+#[inline]
 pub(crate) fn generate(squares: &mut [i8], plan: &Plan, seed: u64) {
     place_seeded(squares, plan, &mut generator(seed));
     count_clues(squares, plan.size);

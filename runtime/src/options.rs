@@ -85,17 +85,24 @@ impl Options {
         Ok(const_try!(self.plan()).size)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn plan(&self) -> Result<Plan, Error> {
-        let size = const_try!(Size::new(self.rows, self.cols));
-        if self.difficulty.is_some() {
-            return Err(Error::NotAPuzzle);
+        match (self.safe, self.start) {
+            _ if self.difficulty.is_some() => Err(Error::NotAPuzzle),
+            (Some(_), Some(_)) => Err(Error::SafeAndStart),
+            (safe, start) => self
+                .plan_around(if start.is_some() { start } else { safe }, start.is_some() as usize),
         }
-        let (kept, reach) = match (self.safe, self.start) {
-            (Some(_), Some(_)) => return Err(Error::SafeAndStart),
-            (safe, None) => (safe, 0),
-            (None, start) => (start, 1),
-        };
+    }
+
+    /// Plans a board without mines within `reach` steps of `kept`.
+    #[inline]
+    pub(crate) const fn plan_around(
+        &self,
+        kept: Option<Position>,
+        reach: usize,
+    ) -> Result<Plan, Error> {
+        let size = const_try!(Size::new(self.rows, self.cols));
         let mut clear = Patch::EMPTY;
         if let Some(position) = kept {
             const_try!(size.check(position));

@@ -8,7 +8,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::MINE;
 use crate::options::{Fill, Plan};
-use crate::random::{ConstPcg, below};
+use crate::random::{ConstPcg, Digits, below};
 
 /// On boards smaller than this, darts alone are quicker than a scatter and darts.
 const SCATTER_FROM_AREA: usize = 1024;
@@ -58,10 +58,9 @@ pub(crate) const fn place_const(squares: &mut [i8], plan: &Plan, random: &mut Co
 /// Each word settles the squares whose bit is set, and they take the next binary digit of the
 /// chance as their fate. Digit `n` is thus taken with probability 2^-n, which sums to the chance.
 struct Scatter {
-    numerator: u32,
-    denominator: u32,
-    /// What the digits so far leave of the numerator.
-    remainder: u32,
+    chance: Digits,
+    /// The digits that this block has not used yet.
+    digits: Digits,
     unsettled: u64,
     mines: u64,
     written: usize,
@@ -71,27 +70,18 @@ struct Scatter {
 impl Scatter {
     #[inline(always)]
     const fn new(squares: &mut [i8], plan: &Plan) -> Self {
-        let (numerator, denominator) = match plan.fill {
-            Fill::Chance(numerator, denominator) => (numerator, denominator),
-            Fill::Exactly(mines) => (rough_sixty_fourths(mines, squares.len()), 64),
+        let chance = match plan.fill {
+            Fill::Chance(numerator, denominator) => Digits::new(numerator, denominator),
+            Fill::Exactly(mines) => Digits::new(rough_sixty_fourths(mines, squares.len()), 64),
         };
         let (mut written, mut placed) = (0, 0);
-        if numerator == 0 || numerator == denominator {
-            while written < squares.len() {
-                squares[written] = if numerator == 0 { 0 } else { MINE };
-                written += 1;
-            }
-            placed = if numerator == 0 { 0 } else { written };
+        if chance.are_zeros() {
+            written = fill(squares, 0);
+        } else if chance.are_ones() {
+            written = fill(squares, MINE);
+            placed = written;
         }
-        Self {
-            numerator,
-            denominator,
-            remainder: numerator,
-            unsettled: !0,
-            mines: 0,
-            written,
-            placed,
-        }
+        Self { chance, digits: chance, unsettled: !0, mines: 0, written, placed }
     }
 
     #[inline(always)]
@@ -101,36 +91,48 @@ impl Scatter {
 
     #[inline(always)]
     const fn feed(&mut self, squares: &mut [i8], word: u64) {
-        let shortfall = self.denominator - self.remainder;
-        if self.remainder >= shortfall {
-            self.remainder -= shortfall;
+        if self.digits.next() {
             self.mines |= self.unsettled & word;
-        } else {
-            self.remainder *= 2;
         }
         self.unsettled &= !word;
-        if self.unsettled == 0 || self.remainder == 0 {
+        if self.unsettled == 0 || self.digits.are_zeros() {
             self.placed += spread(self.mines, squares.split_at_mut(self.written).1);
             self.written += 64;
-            (self.remainder, self.unsettled, self.mines) = (self.numerator, !0, 0);
+            (self.digits, self.unsettled, self.mines) = (self.chance, !0, 0);
         }
     }
 }
 
+/// `slice::fill`, for a `const fn`. Gives the length.
+#[inline]
+const fn fill(squares: &mut [i8], value: i8) -> usize {
+    let mut at = 0;
+    while at < squares.len() {
+        squares[at] = value;
+        at += 1;
+    }
+    at
+}
+
 /// A short chance near `mines / area`. It is rounded away from one half, which leaves the darts to
 /// aim at the commoner kind of square.
+#[inline]
 const fn rough_sixty_fourths(mines: usize, area: usize) -> u32 {
     let dense = mines > area / 2;
-    let rarer = (if dense { area - mines } else { mines }) as u32;
-    // Four bits cannot overflow, since `rarer` is at most 2^27.
-    let rounded = if area < SCATTER_FROM_AREA { 0 } else { rarer * 16 / (area as u32 / 4) };
+    let rarer = if dense { area - mines } else { mines };
+    let rounded =
+        if area < SCATTER_FROM_AREA { 0 } else { Digits::new(rarer as u32, area as u32).take(6) };
     if dense { 64 - rounded } else { rounded }
 }
 
-/// Writes up to 64 bits as squares, and counts the mines written.
+/// Writes up to 64 bits as squares, and counts the mines written. Square `8 * i + j` takes bit
+/// `8 * j + i`, so that one mask picks out eight squares.
 #[inline(always)]
-const fn spread(bits: u64, squares: &mut [i8]) -> usize {
-    if let Some(block) = squares.first_chunk_mut::<64>() {
+const fn spread(mut bits: u64, squares: &mut [i8]) -> usize {
+    // Only a 64-bit machine gains by it, and others would pay in flash.
+    if usize::BITS >= 64
+        && let Some(block) = squares.first_chunk_mut::<64>()
+    {
         let block: &mut [[u8; 8]; 8] = bytemuck::must_cast_mut(block);
         let mut eighth = 0;
         while eighth < 8 {
@@ -139,13 +141,12 @@ const fn spread(bits: u64, squares: &mut [i8]) -> usize {
         }
         return bits.count_ones() as usize;
     }
-    let bytes = bits.to_le_bytes();
     let (mut at, mut mines) = (0, 0);
-    while at < squares.len() {
-        let mine = bytes[at % 8] >> (at / 8) & 1;
-        squares[at] = -(mine as i8);
-        mines += mine as usize;
+    while at < 64 && at < squares.len() {
+        squares[at] = -(bits as i8 & 1);
+        mines += bits as usize & 1;
         at += 1;
+        bits = bits.rotate_right(8) >> (at % 8 == 0) as u32;
     }
     mines
 }
@@ -170,10 +171,11 @@ impl Darts {
     }
 
     #[inline(always)]
-    const fn feed(&mut self, squares: &mut [i8], word: u64) {
-        self.throw(squares, word as u32);
-        if !self.is_done() {
-            self.throw(squares, (word >> 32) as u32);
+    const fn feed(&mut self, squares: &mut [i8], mut word: u64) {
+        let mut halves = 2;
+        while halves > 0 && !self.is_done() {
+            self.throw(squares, word as u32);
+            (word, halves) = (word >> 32, halves - 1);
         }
     }
 

@@ -35,11 +35,61 @@ impl ConstPcg {
 pub(crate) const fn below(bound: u32, bits: u32) -> Option<u32> {
     let scaled = bits as u64 * bound as u64;
     let fraction = scaled as u32;
-    // The first test nearly always saves the division.
-    if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+    // The first test nearly always saves working out 2^32 mod `bound`.
+    if fraction >= bound || fraction >= Digits::new((bound > 1) as u32, bound).remainder_after(32) {
         Some((scaled >> 32) as u32)
     } else {
         None
+    }
+}
+
+/// The binary digits of a fraction from 0 to 1, by long division.
+///
+/// Placing needs no other division, which a Cortex-M0 would pay 400 bytes of flash for.
+#[derive(Clone, Copy)]
+pub(crate) struct Digits {
+    remainder: u32,
+    denominator: u32,
+}
+
+impl Digits {
+    pub const fn new(numerator: u32, denominator: u32) -> Self {
+        Self { remainder: numerator, denominator }
+    }
+
+    /// Whether every digit from here on is 0.
+    #[inline(always)]
+    pub const fn are_zeros(self) -> bool {
+        self.remainder == 0
+    }
+
+    /// Whether every digit from here on is 1.
+    pub const fn are_ones(self) -> bool {
+        self.remainder == self.denominator
+    }
+
+    #[inline(always)]
+    pub const fn next(&mut self) -> bool {
+        let shortfall = self.denominator - self.remainder;
+        let digit = self.remainder >= shortfall;
+        self.remainder = if digit { self.remainder - shortfall } else { self.remainder * 2 };
+        digit
+    }
+
+    /// The next few digits, as a number.
+    pub const fn take(&mut self, mut count: u32) -> u32 {
+        let mut number = 0;
+        while count > 0 {
+            number = number << 1 | self.next() as u32;
+            count -= 1;
+        }
+        number
+    }
+
+    #[cold]
+    const fn remainder_after(mut self, count: u32) -> u32 {
+        self.take(count);
+        self.remainder
     }
 }
 

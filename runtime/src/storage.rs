@@ -4,7 +4,7 @@
 #[cfg(feature = "alloc")]
 use alloc::{vec, vec::Vec};
 
-use crate::{Error, Size};
+use crate::{Error, Options, Size};
 
 /// A byte for each square: `[[i8; C]; R]`, or a [`Flat`] slice or `Vec`.
 pub trait Storage: sealed::Read {}
@@ -37,7 +37,7 @@ impl<'a> Flat<&'a mut [i8]> {
 }
 
 pub(crate) mod sealed {
-    use crate::{Error, Position, Size};
+    use crate::{Error, Options, Position, Size};
 
     pub trait Read {
         fn size(&self) -> Size;
@@ -54,6 +54,11 @@ pub(crate) mod sealed {
 
     pub trait Create: Write + Sized {
         fn zeroed(size: Size) -> Result<Self, Error>;
+
+        /// Storage that fits the options, or has a fixed size for the caller to check.
+        fn for_options(options: &Options) -> Result<Self, Error> {
+            Self::zeroed(options.check()?)
+        }
     }
 }
 
@@ -77,6 +82,11 @@ impl<const R: usize, const C: usize> sealed::Create for [[i8; C]; R] {
     #[inline]
     fn zeroed(size: Size) -> Result<Self, Error> {
         Size::new(R, C)?.expect(size)?;
+        Ok([[0; C]; R])
+    }
+
+    #[inline]
+    fn for_options(_: &Options) -> Result<Self, Error> {
         Ok([[0; C]; R])
     }
 }

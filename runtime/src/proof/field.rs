@@ -25,7 +25,8 @@ pub(crate) struct Tile {
 }
 
 impl Tile {
-    pub const OFF_BOARD: Self = Self { bits: 0xF0F0_F0F0, links: [END; 2] };
+    pub const UNLOADED: Self = Self { bits: 0, links: [0; 2] };
+    const OFF_BOARD: u32 = 0xF0F0_F0F0;
 
     pub const fn needed(size: Size) -> usize {
         (size.rows.div_ceil(4) + 1).saturating_mul(size.cols.div_ceil(4) + 1)
@@ -65,13 +66,14 @@ impl<'a> Field<'a> {
         );
     }
 
+    #[inline(never)]
     fn load_with_bias(&mut self, squares: &[u8], bias: u32) {
         let (Size { rows, cols }, stride) = (self.size, self.stride);
         let (mut at, mut col) = (0, 0);
         while at < self.tiles.len() {
             col = if col == stride { 1 } else { col + 1 };
             let link = if col < stride && at + stride < self.tiles.len() { IDLE } else { END };
-            self.tiles[at] = Tile { bits: Tile::OFF_BOARD.bits, links: [link, link] };
+            self.tiles[at] = Tile { bits: Tile::OFF_BOARD, links: [link, link] };
             at += 1;
         }
         (self.heads, self.first_changed) = ([END; 2], 0);
@@ -125,7 +127,7 @@ impl<'a> Field<'a> {
         (top..bottom).fold(0, |squares, line| squares | row << (8 * line))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn window(&self, at: usize) -> Window {
         let (tiles, below) = (&*self.tiles, at + self.stride);
         let left = tiles[at].bits as u64 | (tiles[below].bits as u64) << 32;
@@ -159,7 +161,7 @@ impl<'a> Field<'a> {
     }
 
     /// Toggles one half of the squares' bytes, and lists the other windows that see them.
-    #[inline(always)]
+    #[inline]
     fn toggle(&mut self, at: usize, squares: Squares, half: u32) {
         let (left, right) = ((squares & LEFT) << half, (squares >> 4 & LEFT) << half);
         let (above, below) = (at.wrapping_sub(self.stride), at + self.stride);
@@ -183,7 +185,7 @@ impl<'a> Field<'a> {
         self.wake_sides(at, squares);
     }
 
-    #[inline(always)]
+    #[inline]
     fn wake_sides(&mut self, at: usize, squares: Squares) {
         if squares & LEFT != 0 {
             self.push(List::OneClue, at.wrapping_sub(1));
@@ -193,7 +195,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn push(&mut self, list: List, at: usize) {
         if at < self.tiles.len() && self.tiles[at].links[list as usize] == IDLE {
             self.tiles[at].links[list as usize] = self.heads[list as usize];

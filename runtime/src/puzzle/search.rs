@@ -53,7 +53,7 @@ impl Request {
             return Err(Error::PuzzleNeedsStart);
         }
         let start = options.puzzle_start();
-        let plan = Options { difficulty: None, ..options.start(start) }.plan()?;
+        let plan = options.plan_around(Some(start), 1)?;
         let mines = options.mines.ok_or(Error::PuzzleNeedsMines)?;
         if cfg!(not(feature = "alloc")) && options.difficulty == Some(Difficulty::Hard) {
             return Err(Error::NeedsAlloc);

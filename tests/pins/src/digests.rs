@@ -136,7 +136,7 @@ fn large() -> u64 {
 type Pin = (&'static str, fn() -> u64, u64);
 
 const PINS: &[Pin] = &[
-    ("digest of boards", boards, 0xA8D9_3D18_B1C6_1F56),
+    ("digest of boards", boards, 0x05AF_3E4E_4649_2049),
     ("digest of puzzles", || small_puzzles(None), 0xE3D8_7AB4_5378_6F23),
     ("digest of easy puzzles", || small_puzzles(Some(Difficulty::Easy)), 0x952D_9518_F040_F9C4),
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),

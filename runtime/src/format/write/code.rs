@@ -82,9 +82,7 @@ pub(super) fn c_head(out: &mut dyn Write, writer: &Writer<'_>) -> io::Result<()>
 
 pub(super) fn board(out: &mut dyn Write, writer: &Writer<'_>, record: &Record) -> io::Result<()> {
     const fn style(open: &str, close: &str) -> RowStyle {
-        let squares = Word::all([
-            " 0, ", " 1, ", " 2, ", " 3, ", " 4, ", " 5, ", " 6, ", " 7, ", " 8, ", "-1, ",
-        ]);
+        let squares = Word::all(" 0,  1,  2,  3,  4,  5,  6,  7,  8, -1, ");
         RowStyle {
             squares,
             separator: 2,

@@ -4,26 +4,26 @@ use std::io::{self, Write};
 
 use super::rows::{RowStyle, Word};
 use crate::MINE;
-use crate::board::TEXT;
+use crate::board::FIELDS;
 use crate::format::Record;
 
 pub(super) fn text(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    const { RowStyle::lines(TEXT) }.write(out, record)
+    const { RowStyle::lines(FIELDS) }.write(out, record)
 }
 
 pub(super) fn grid(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    const { RowStyle::lines([".", ".", ".", ".", ".", ".", ".", ".", ".", "*"]) }.write(out, record)
+    const { RowStyle::lines(".........*") }.write(out, record)
 }
 
 pub(super) fn mine(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     let size = record.board.size();
     writeln!(out, "{}x{}x{}", size.cols, size.rows, record.board.mine_count())?;
-    const { RowStyle::lines(["H", "H", "H", "H", "H", "H", "H", "H", "H", "F"]) }.write(out, record)
+    const { RowStyle::lines("HHHHHHHHHF") }.write(out, record)
 }
 
 pub(super) fn json(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     const CELLS: RowStyle = RowStyle {
-        squares: Word::all(["0,", "1,", "2,", "3,", "4,", "5,", "6,", "7,", "8,", "-1,"]),
+        squares: Word::all("0,1,2,3,4,5,6,7,8,-1,"),
         separator: 1,
         open: Word::new("["),
         close: Word::new("],"),

@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use crate::board::{Spelling, spell};
 use crate::format::Record;
 
 /// A short text, padded so that copying it is one move.
@@ -19,19 +18,22 @@ impl Word {
         Self { bytes, len: text.len() }
     }
 
-    pub const fn all(texts: Spelling<&str>) -> Spelling<Self> {
-        let (mut words, mut index) = ([Self::new(""); 10], 0);
-        while index < texts.len() {
-            words[index] = Self::new(texts[index]);
+    /// Splits a text evenly into a word for each clue, and the rest for a mine.
+    pub const fn all(mut texts: &str) -> [Self; 10] {
+        let (mut words, mut index, len) = ([Self::new(""); 10], 0, texts.len() / 10);
+        while index < 9 {
+            let (word, rest) = texts.split_at(len);
+            (words[index], texts) = (Self::new(word), rest);
             index += 1;
         }
+        words[9] = Self::new(texts);
         words
     }
 }
 
 /// How a format writes its rows.
 pub(super) struct RowStyle {
-    pub squares: Spelling<Word>,
+    pub squares: [Word; 10],
     /// The length of the separator that ends each square's word, and is dropped after the last.
     pub separator: usize,
     pub open: Word,
@@ -40,7 +42,7 @@ pub(super) struct RowStyle {
 }
 
 impl RowStyle {
-    pub const fn lines(squares: Spelling<&str>) -> Self {
+    pub const fn lines(squares: &str) -> Self {
         let newline = Word::new("\n");
         Self {
             squares: Word::all(squares),
@@ -67,9 +69,9 @@ impl RowStyle {
                     out.write_all(&buffer[..len])?;
                     len = 0;
                 }
-                len = run
-                    .iter()
-                    .fold(len, |len, &square| push(&mut buffer, len, spell(&self.squares, square)));
+                len = run.iter().fold(len, |len, &square| {
+                    push(&mut buffer, len, self.squares[usize::from((square as u8).min(9))])
+                });
             }
             len = push(
                 &mut buffer,

@@ -1,0 +1,56 @@
+//! What the macros add to a default debug build. It needs GNU `time`.
+
+use std::fs;
+
+use const_minefield::{BoardBuf, Options};
+use minefield_bench::{Seconds, UserCrate, usage};
+
+fn main() {
+    let user = UserCrate::new(env!("CARGO_TARGET_TMPDIR"));
+    let empty = user.build("build", "");
+    let cold =
+        usage(&user.0, "cargo build -q", |_| fs::remove_dir_all(user.0.join("target")).unwrap());
+    println!(
+        "A cold build takes {} of CPU. An empty crate takes {} and {:.0} MB.\n",
+        cold.cpu, empty.cpu, empty.megabytes
+    );
+    let text = BoardBuf::generate(&Options::new(1000, 1000).mines(200_000), 1).unwrap().to_string();
+    fs::write(user.0.join("src/1000x1000.txt"), text).unwrap();
+
+    println!("| Call | Added time | Added CPU | Added memory |\n|---|--:|--:|--:|");
+    let calls = [
+        (1, "minefield", "1000, 1000, 1"),
+        (1, "minefield", "1000, 1000, 1, mines = 200_000"),
+        (1, "minefield", "1000, 1000, 1, mines = 950_000"),
+        (1, "minefield", "3000, 3000, 1, density = 1/100"),
+        (1, "minefield", "1, 100_000, 1"),
+        (1, "minefield", "100_000, 1, 1"),
+        (100, "minefield", "7, 13, SEED, mines = 13"),
+        (100, "minefield", "7, 13, 0 + SEED, mines = 13"),
+        (1, "minefield", "65, 65, 0 + 1, mines = 845"),
+        (1, "minefield", "1, 100_000, 0 + 1"),
+        (1, "minefield", "100_000, 1, 0 + 1"),
+        (1, "minefield", "1000, 1000, 0 + 1, mines = 200_000"),
+        (100, "puzzle", "16, 30, SEED, mines = 99"),
+        (100, "puzzle", "16, 30, SEED, mines = 99, difficulty = hard"),
+        (1, "puzzle", "1000, 1000, 1, mines = 200_000"),
+        (1, "pack", "1000, 16, 30, 1, mines = 99, no_guess"),
+        (1, "pack", "10_000, 16, 30, 1, mines = 99, no_guess"),
+        (1, "include_minefield", r#""1000x1000.txt""#),
+    ];
+    for (count, name, arguments) in calls {
+        let item = |seed: u32| {
+            format!(
+                "{name}! {{ pub static B{seed} = ({}); }}\n",
+                arguments.replace("SEED", &seed.to_string())
+            )
+        };
+        let used = user.build("build", &(0..count).map(item).collect::<String>());
+        let (wall, cpu) = (Seconds(used.wall.0 - empty.wall.0), Seconds(used.cpu.0 - empty.cpu.0));
+        let times = if count > 1 { format!("{count} of ") } else { String::new() };
+        println!(
+            "| {times}`{name}!({arguments})` | {wall} | {cpu} | {:.0} MB |",
+            used.megabytes - empty.megabytes
+        );
+    }
+}
