@@ -191,6 +191,29 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
+/// The errors of reasoning and searching. They fit a register, which saves a small chip both
+/// stack and flash.
+#[derive(Clone, Copy)]
+pub(crate) enum Failure {
+    NoPuzzle,
+    OnlyEasierPuzzles,
+    #[cfg(feature = "alloc")]
+    WorkLimit,
+    NeedsAlloc,
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::NoPuzzle => Self::NoPuzzle,
+            Failure::OnlyEasierPuzzles => Self::OnlyEasierPuzzles,
+            #[cfg(feature = "alloc")]
+            Failure::WorkLimit => Self::WorkLimit,
+            Failure::NeedsAlloc => Self::NeedsAlloc,
+        }
+    }
+}
+
 /// A short text on the stack.
 pub(crate) struct Message {
     bytes: [u8; 160],

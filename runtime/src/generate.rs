@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use crate::clues::count_clues;
 use crate::options::Plan;
-use crate::place::{place, place_seeded};
+use crate::place::place;
 use crate::random::generator;
 use crate::storage::{Flat, Owned};
 use crate::{Board, BoardMut, Error, Options, Size};
@@ -81,6 +81,7 @@ fn generate_sized(
 
 #[inline]
 pub(crate) fn generate(squares: &mut [i8], plan: &Plan, seed: u64) {
-    place_seeded(squares, plan, &mut generator(seed));
+    let mut random = generator(seed);
+    place(squares, plan, || Some(random.next_u64()));
     count_clues(squares, plan.size);
 }

@@ -62,7 +62,7 @@ impl<S: StorageMut> Game<S> {
             self.squares.squares_mut().fill(0);
         }
         self.restart(found.is_ok().then_some(first));
-        found.map(|_| options)
+        found.map(|_| options).map_err(Error::from)
     }
 
     fn restart(&mut self, first: Option<Position>) {

@@ -4,12 +4,17 @@
 //! share a square then fit in one window with all their neighbors. A window is stored as the four
 //! 4x4 tiles that it shares with the windows around it, and is named by the index of its first.
 
-use super::window::{Squares, Window};
+use super::window::{INNER, Squares, Window};
+use crate::size::min;
 use crate::{Position, Size};
 
 /// The low half of each byte of a window: the part that its two left tiles hold.
 const LEFT: Squares = 0x0F0F_0F0F_0F0F_0F0F;
 const TOP: Squares = 0xFFFF_FFFF;
+
+/// The shift of each half of a byte of a [`Tile`].
+const UNDECIDED_HALF: u32 = 0;
+const MINE_HALF: u32 = 4;
 
 /// A link of a window that is not in that list.
 const IDLE: u32 = u32::MAX;
@@ -40,6 +45,24 @@ pub(crate) enum List {
     TwoClues,
 }
 
+/// The squares that a field takes for mines.
+#[derive(Clone, Copy)]
+pub(crate) enum Blocking {
+    Mines = 0,
+    /// Adding this to a clue from 1 to 8 sets its top bit, which a mine has already.
+    AllButZeros = 0x7F,
+}
+
+impl Blocking {
+    /// From four squares to a bit for each that blocks.
+    #[inline(always)]
+    fn among(self, four: u32) -> u32 {
+        let tops = (four | ((four & 0x7F7F_7F7F) + self as u32 * 0x0101_0101)) & 0x8080_8080;
+        // The product has the four top bits side by side at its top.
+        tops.wrapping_mul(0x0020_4081) >> 28
+    }
+}
+
 pub(crate) struct Field<'a> {
     pub size: Size,
     tiles: &'a mut [Tile],
@@ -55,57 +78,30 @@ impl<'a> Field<'a> {
         Self { size, tiles, stride: size.cols.div_ceil(4) + 1, heads: [END; 2], first_changed: 0 }
     }
 
-    /// Starts over with every square undecided. Any square but 0 counts as a mine if `nonzero`,
-    /// and otherwise only a negative one does.
-    #[inline(always)]
-    pub fn load(&mut self, squares: &[i8], nonzero: bool) {
-        // Adding 0x7F to a clue from 1 to 8 sets the top bit, which a mine has already.
-        self.load_with_bias(
-            bytemuck::must_cast_slice(squares),
-            if nonzero { 0x7F7F_7F7F } else { 0 },
-        );
-    }
-
+    /// Starts over with every square undecided, and those that are `blocking` as its mines.
     #[inline(never)]
-    fn load_with_bias(&mut self, squares: &[u8], bias: u32) {
-        let (Size { rows, cols }, stride) = (self.size, self.stride);
-        let (mut at, mut col) = (0, 0);
-        while at < self.tiles.len() {
-            col = if col == stride { 1 } else { col + 1 };
-            let link = if col < stride && at + stride < self.tiles.len() { IDLE } else { END };
-            self.tiles[at] = Tile { bits: Tile::OFF_BOARD, links: [link, link] };
-            at += 1;
-        }
+    pub fn load(&mut self, squares: &[i8], blocking: Blocking) {
+        let (Size { rows, cols }, squares) = (self.size, bytemuck::must_cast_slice(squares));
         (self.heads, self.first_changed) = ([END; 2], 0);
-
-        let mut row = 0;
-        while row < rows {
-            let line = &squares[row * cols..][..cols];
-            let tiles = &mut self.tiles[(row + 2) / 4 * stride..][..stride];
-            let shift = (row + 2) % 4 * 8;
-            let mut tile = 0;
-            while tile < stride {
-                // The tile holds the four columns before `end`.
-                let end = 4 * tile + 2;
-                let (on_board, four) = if tile > 0 && end <= cols {
-                    (
-                        0xF,
-                        u32::from_le_bytes([
-                            line[end - 4],
-                            line[end - 3],
-                            line[end - 2],
-                            line[end - 1],
-                        ]),
-                    )
-                } else {
-                    edge_of_line(line, end)
-                };
-                let tops = (four | ((four & 0x7F7F_7F7F) + bias)) & 0x8080_8080;
-                let mines = tops.wrapping_mul(0x0020_4081) >> 28;
-                tiles[tile].bits ^= (on_board | (on_board ^ mines) << 4) << shift;
-                tile += 1;
+        // A tile holds the four rows before `bottom`, and the four columns before `right`.
+        let (mut at, mut bottom, mut right) = (0, 2_usize, 2_usize);
+        while at < self.tiles.len() {
+            let on_board =
+                (if right == 2 { 0xC } else { 0xF }) & 0xF >> right.saturating_sub(cols).min(4);
+            let (mut bits, mut line) = (0, 0);
+            while line < 4 {
+                let row = (bottom + line).wrapping_sub(4);
+                if row < rows {
+                    let blocked = blocking.among(four_before(squares, row * cols + right));
+                    bits |= (on_board | (on_board & !blocked) << 4) << (8 * line);
+                }
+                line += 1;
             }
-            row += 1;
+            let (is_last_col, is_last_row) = (right - 2 >= cols, bottom - 2 >= rows);
+            let link = if is_last_col || is_last_row { END } else { IDLE };
+            self.tiles[at] = Tile { bits: bits ^ Tile::OFF_BOARD, links: [link, link] };
+            (bottom, right) = if is_last_col { (bottom + 4, 2) } else { (bottom, right + 4) };
+            at += 1;
         }
     }
 
@@ -150,30 +146,33 @@ impl<'a> Field<'a> {
 
     /// Marks undecided squares as decided.
     pub fn decide(&mut self, at: usize, squares: Squares) {
-        self.toggle(at, squares, 0);
+        self.toggle(at, squares, UNDECIDED_HALF);
+        self.wake_around(at, squares);
         self.push(List::OneClue, at);
     }
 
     /// Swaps mine and safe.
     pub fn flip(&mut self, at: usize, squares: Squares) {
-        self.toggle(at, squares, 4);
+        self.toggle(at, squares, MINE_HALF);
+        self.wake_around(at, squares);
         self.push(List::OneClue, at);
     }
 
-    /// Toggles one half of the squares' bytes, and lists the other windows that see them.
     #[inline]
     fn toggle(&mut self, at: usize, squares: Squares, half: u32) {
         let (left, right) = ((squares & LEFT) << half, (squares >> 4 & LEFT) << half);
-        let (above, below) = (at.wrapping_sub(self.stride), at + self.stride);
+        let below = at + self.stride;
         self.tiles[at].bits ^= left as u32;
         self.tiles[at + 1].bits ^= right as u32;
         self.tiles[below].bits ^= (left >> 32) as u32;
         self.tiles[below + 1].bits ^= (right >> 32) as u32;
+    }
 
-        let corner = if at > self.stride { above - 1 } else { 0 };
-        if corner < self.first_changed {
-            self.first_changed = corner;
-        }
+    /// Lists the other windows that see these squares.
+    #[inline]
+    fn wake_around(&mut self, at: usize, squares: Squares) {
+        let (above, below) = (at.wrapping_sub(self.stride), at + self.stride);
+        self.first_changed = min(self.first_changed, at.saturating_sub(self.stride + 1));
         if squares & TOP != 0 {
             self.wake_sides(above, squares & TOP);
             self.push(List::OneClue, above);
@@ -221,7 +220,8 @@ impl<'a> Field<'a> {
             }
             let undecided = window.after_one_clue();
             if undecided != window.undecided {
-                self.toggle(at, undecided ^ window.undecided, 0);
+                self.toggle(at, undecided ^ window.undecided, UNDECIDED_HALF);
+                self.wake_around(at, undecided ^ window.undecided);
             }
             self.push(List::TwoClues, at);
         }
@@ -241,15 +241,21 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Decides everything that touches an open square, and so on.
-    pub fn flood(&mut self) {
-        while self.heads[List::OneClue as usize] != END {
-            let at = self.pop(List::OneClue);
+    /// Opens a square, and then decides everything that touches an open square, and so on.
+    pub fn flood(&mut self, mut at: usize, mut clicked: Squares) {
+        loop {
             let window = self.window(at);
-            let reached = window.undecided ^ window.after_flood();
-            if reached != 0 {
-                self.toggle(at, reached, 0);
+            let after = Window { undecided: window.undecided & !clicked, ..window }.after_flood();
+            self.toggle(at, window.undecided ^ after, UNDECIDED_HALF);
+            // Only an open square on the rim has neighbors that this window could not reach.
+            let unfinished = (window.undecided ^ after) & !window.mines & !INNER;
+            if unfinished != 0 {
+                self.wake_around(at, unfinished);
             }
+            if self.heads[List::OneClue as usize] == END {
+                return;
+            }
+            (at, clicked) = (self.pop(List::OneClue), 0);
         }
     }
 
@@ -272,16 +278,17 @@ impl<'a> Field<'a> {
     }
 }
 
-/// Which of the four columns before `end` are on the board, and their squares.
-fn edge_of_line(line: &[u8], end: usize) -> (u32, u32) {
-    let (mut on_board, mut four, mut nth) = (0, 0, 0);
-    while nth < 4 {
-        let col = (end + nth).wrapping_sub(4);
-        if col < line.len() {
-            on_board |= 1 << nth;
-            four |= (line[col] as u32) << (8 * nth);
-        }
-        nth += 1;
+/// The four squares before `end`, with 0 for any that do not exist.
+#[inline]
+fn four_before(squares: &[u8], end: usize) -> u32 {
+    if end >= 4 && end <= squares.len() {
+        return u32::from_le_bytes([
+            squares[end - 4],
+            squares[end - 3],
+            squares[end - 2],
+            squares[end - 1],
+        ]);
     }
-    (on_board, four)
+    let square = |back| squares.get(end.wrapping_sub(back)).map_or(0, |&square| u32::from(square));
+    (1..5).fold(0, |four, back| four << 8 | square(back))
 }

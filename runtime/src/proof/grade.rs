@@ -2,7 +2,9 @@
 
 use core::fmt;
 
+use super::field::Blocking;
 use super::{Field, with_field};
+use crate::error::Failure;
 use crate::{Board, BoardRef, Difficulty, Error, Position, Storage};
 
 /// How a board plays from a start square.
@@ -58,8 +60,8 @@ impl Field<'_> {
         squares: &[i8],
         start: Position,
         strongest: Difficulty,
-    ) -> Result<Option<Difficulty>, Error> {
-        self.load(squares, false);
+    ) -> Result<Option<Difficulty>, Failure> {
+        self.load(squares, Blocking::Mines);
         let (at, square) = self.locate(start);
         self.decide(at, square);
         for difficulty in Difficulty::ALL {
@@ -75,14 +77,14 @@ impl Field<'_> {
     }
 
     /// Goes on until this reasoning decides nothing more.
-    pub fn reason(&mut self, difficulty: Difficulty) -> Result<(), Error> {
+    pub fn reason(&mut self, difficulty: Difficulty) -> Result<(), Failure> {
         match difficulty {
             Difficulty::Easy => self.apply_one_clue(),
             Difficulty::Medium => self.apply_two_clues(),
             #[cfg(feature = "alloc")]
-            Difficulty::Hard => self.apply_complete().map_err(|_| Error::WorkLimit)?,
+            Difficulty::Hard => self.apply_complete().map_err(|_| Failure::WorkLimit)?,
             #[cfg(not(feature = "alloc"))]
-            Difficulty::Hard => return Err(Error::NeedsAlloc),
+            Difficulty::Hard => return Err(Failure::NeedsAlloc),
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Openings and 3BV.
 
+use super::field::Blocking;
 use super::window::BLOCK;
 use super::with_field;
 use crate::{Board, BoardRef, Error, Storage};
@@ -25,9 +26,9 @@ impl<S: Storage> Board<S> {
 }
 
 fn clicks(board: BoardRef<'_>) -> Result<Clicks, Error> {
-    with_field(board.size(), |field| {
+    let clicks = with_field(board.size(), |field| {
         // With every clue but 0 loaded as a mine, a flood opens just what a click would.
-        field.load(board.as_slice(), true);
+        field.load(board.as_slice(), Blocking::AllButZeros);
         let mut openings = 0;
         for at in 0..field.end() {
             loop {
@@ -37,10 +38,10 @@ fn clicks(board: BoardRef<'_>) -> Result<Clicks, Error> {
                     break;
                 }
                 openings += 1;
-                field.decide(at, zeros & zeros.wrapping_neg());
-                field.flood();
+                field.flood(at, zeros & zeros.wrapping_neg());
             }
         }
         Ok(Clicks { bbbv: openings + field.undecided() - board.mine_count(), openings })
-    })
+    });
+    Ok(clicks?)
 }

@@ -1,7 +1,8 @@
 //! Room for a [`Field`], with or without an allocator.
 
 use super::field::{Field, Tile};
-use crate::{Error, Size};
+use crate::Size;
+use crate::error::Failure;
 
 /// Enough for an expert board, either way up.
 const FEW_TILES: usize = 45;
@@ -11,9 +12,9 @@ type Job<'a> = &'a mut dyn FnMut(&mut [Tile]);
 /// Runs a job on a field of this size.
 pub(crate) fn with_field<T>(
     size: Size,
-    mut job: impl FnMut(&mut Field<'_>) -> Result<T, Error>,
-) -> Result<T, Error> {
-    let (needed, mut result) = (Tile::needed(size), Err(Error::NeedsAlloc));
+    mut job: impl FnMut(&mut Field<'_>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let (needed, mut result) = (Tile::needed(size), Err(Failure::NeedsAlloc));
     let job: Job<'_> = &mut |tiles| result = job(&mut Field::new(size, &mut tiles[..needed]));
     if needed <= FEW_TILES {
         on_stack::<FEW_TILES>(job);

@@ -8,15 +8,16 @@
 use rand_core::Rng;
 
 use super::search::Search;
+use crate::error::Failure;
 use crate::proof::Field;
 use crate::proof::window::{BLOCK, Squares, around, bits, grow};
 use crate::random::below;
-use crate::{Difficulty, Error, MINE};
+use crate::{Difficulty, MINE};
 
 impl Search<'_> {
     /// Flips squares until reasoning reaches them all, and then restores the count. That can
     /// spoil earlier steps, so the board is not proven yet. Gives `false` to abandon the board.
-    pub(super) fn repair(&mut self, field: &mut Field<'_>) -> Result<bool, Error> {
+    pub(super) fn repair(&mut self, field: &mut Field<'_>) -> Result<bool, Failure> {
         let (mut surplus, mut mends) = (0, 0_u32);
         while let Some((at, walls)) = first_obstacle(field) {
             if !self.spend(2) {

@@ -7,8 +7,9 @@
 use rand_pcg::Pcg64Mcg;
 
 use crate::clues::count_clues;
+use crate::error::Failure;
 use crate::options::Plan;
-use crate::place::place_seeded;
+use crate::place::place_exactly;
 use crate::proof::{Field, with_field};
 use crate::random::generator;
 use crate::{Difficulty, Error, Options, Position, Size};
@@ -67,7 +68,7 @@ impl Request {
     }
 
     /// Leaves a proven board in `squares`, and gives its difficulty.
-    pub fn search(&self, seed: u64, squares: &mut [i8]) -> Result<Difficulty, Error> {
+    pub fn search(&self, seed: u64, squares: &mut [i8]) -> Result<Difficulty, Failure> {
         let difficulty = with_field(self.plan.size, |field| {
             let work_left =
                 (field.end() as u32).saturating_mul(WORK_PER_WINDOW).saturating_add(FIXED_WORK);
@@ -104,12 +105,12 @@ pub(super) struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self, field: &mut Field<'_>) -> Result<Difficulty, Error> {
+    fn run(&mut self, field: &mut Field<'_>) -> Result<Difficulty, Failure> {
         let request = self.request;
         let mut plain_draws = request.plain_draws();
-        let mut failure = Error::NoPuzzle;
+        let mut failure = Failure::NoPuzzle;
         while self.work_left > 0 {
-            place_seeded(self.squares, &request.plan, &mut self.random);
+            place_exactly(self.squares, &request.plan, request.mines, &mut self.random);
             let mut solved = self.prove(field)?;
             if plain_draws > 0 {
                 plain_draws -= 1;
@@ -125,7 +126,7 @@ impl Search<'_> {
                 Some(found) if request.difficulty.is_none_or(|wanted| wanted == found) => {
                     return Ok(found);
                 }
-                Some(_) => failure = Error::OnlyEasierPuzzles,
+                Some(_) => failure = Failure::OnlyEasierPuzzles,
                 None => {}
             }
             // A large board gets few draws: if those fail, so will the rest.
@@ -135,7 +136,7 @@ impl Search<'_> {
     }
 
     /// A clean pass from the start square. Nothing else declares a puzzle solvable.
-    fn prove(&mut self, field: &mut Field<'_>) -> Result<Option<Difficulty>, Error> {
+    fn prove(&mut self, field: &mut Field<'_>) -> Result<Option<Difficulty>, Failure> {
         self.spend(field.end() as u32 + 4);
         field.solve(self.squares, self.request.start, self.request.strongest())
     }

@@ -136,14 +136,14 @@ fn large() -> u64 {
 type Pin = (&'static str, fn() -> u64, u64);
 
 const PINS: &[Pin] = &[
-    ("digest of boards", boards, 0x05AF_3E4E_4649_2049),
+    ("digest of boards", boards, 0x4A7A_5C05_493D_5108),
     ("digest of puzzles", || small_puzzles(None), 0xE3D8_7AB4_5378_6F23),
     ("digest of easy puzzles", || small_puzzles(Some(Difficulty::Easy)), 0x952D_9518_F040_F9C4),
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
     #[cfg(feature = "alloc")]
     ("digest of hard puzzles", || small_puzzles(Some(Difficulty::Hard)), 0x18BE_B79C_BF3E_E312),
     #[cfg(feature = "alloc")]
-    ("digest of large boards and puzzles", large, 0xB4D9_93B5_4C6D_0A0B),
+    ("digest of large boards and puzzles", large, 0xF81E_21DC_A801_3FAC),
 ];
 
 pub fn first_broken() -> Option<&'static str> {

@@ -1,0 +1,106 @@
+//! Placing mines by chance.
+
+use super::LARGE;
+use crate::MINE;
+use crate::options::Fill;
+use crate::random::Digits;
+
+/// Makes each square a mine with an exact chance, 64 squares at a time.
+///
+/// Each word settles the squares whose bit is set, and they take the next binary digit of the
+/// chance as their fate. Digit `n` is thus taken with probability 2^-n, which sums to the chance.
+pub(super) struct Scatter {
+    chance: Digits,
+    /// The digits that this block has not used yet.
+    digits: Digits,
+    unsettled: u64,
+    mines: u64,
+    written: usize,
+    pub placed: usize,
+}
+
+impl Scatter {
+    #[inline(always)]
+    pub const fn new(squares: &mut [i8], asked_for: Fill) -> Self {
+        let chance = match asked_for {
+            Fill::Chance(numerator, denominator) => Digits::new(numerator, denominator),
+            Fill::Exactly(mines) => Digits::new(rough_sixty_fourths(mines, squares.len()), 64),
+        };
+        let (mut written, mut placed) = (0, 0);
+        if chance.are_zeros() {
+            written = fill(squares, 0);
+        } else if chance.are_ones() {
+            written = fill(squares, MINE);
+            placed = written;
+        }
+        Self { chance, digits: chance, unsettled: !0, mines: 0, written, placed }
+    }
+
+    #[inline(always)]
+    pub const fn is_done(&self, squares: &[i8]) -> bool {
+        self.written >= squares.len()
+    }
+
+    #[inline(always)]
+    pub const fn feed(&mut self, squares: &mut [i8], word: u64) {
+        if self.digits.next() {
+            self.mines |= self.unsettled & word;
+        }
+        self.unsettled &= !word;
+        if self.unsettled == 0 || self.digits.are_zeros() {
+            let rest = squares.split_at_mut(self.written).1;
+            self.placed += match rest.first_chunk_mut::<64>() {
+                // A known length lets the compiler unroll the loops.
+                Some(block) if usize::BITS >= 64 => spread(self.mines, block),
+                _ => spread(self.mines, rest),
+            };
+            self.written += 64;
+            (self.digits, self.unsettled, self.mines) = (self.chance, !0, 0);
+        }
+    }
+}
+
+/// `slice::fill`, for a `const fn`. Gives the length.
+#[inline]
+const fn fill(squares: &mut [i8], value: i8) -> usize {
+    let mut at = 0;
+    while at < squares.len() {
+        squares[at] = value;
+        at += 1;
+    }
+    at
+}
+
+/// A short chance near `mines / area`. It is rounded away from one half, which leaves the darts to
+/// aim at the commoner kind of square.
+#[inline]
+const fn rough_sixty_fourths(mines: usize, area: usize) -> u32 {
+    let dense = mines > area / 2;
+    let rarer = if dense { area - mines } else { mines };
+    let rounded = if area < LARGE { 0 } else { Digits::new(rarer as u32, area as u32).take(6) };
+    if dense { 64 - rounded } else { rounded }
+}
+
+/// Writes up to 64 bits as squares, and counts the mines written. Square `8 * i + j` takes bit
+/// `8 * j + i`, so that one mask picks out eight squares.
+#[inline(always)]
+const fn spread(mut bits: u64, squares: &mut [i8]) -> usize {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    let (mut at, mut mines) = (0, 0);
+    // Only a 64-bit machine gains by this, and others would pay for it in flash.
+    if usize::BITS >= 64 {
+        let (eights, mut sums) = (squares.as_chunks_mut::<8>().0, 0);
+        while at < 64 && at / 8 < eights.len() {
+            eights[at / 8] = bytemuck::must_cast(((bits & LOW_BITS) * 0xFF).to_le_bytes());
+            (sums, bits, at) = (sums + (bits & LOW_BITS), bits >> 1, at + 8);
+        }
+        mines = (LOW_BITS.wrapping_mul(sums) >> 56) as usize;
+    }
+    while at < 64 && at < squares.len() {
+        squares[at] = -(bits as i8 & 1);
+        mines += bits as usize & 1;
+        at += 1;
+        bits = bits.rotate_right(8) >> (at % 8 == 0) as u32;
+    }
+    mines
+}
