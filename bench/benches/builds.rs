@@ -19,6 +19,7 @@ fn main() {
 
     println!("| Call | Added time | Added CPU | Added memory |\n|---|--:|--:|--:|");
     let calls = [
+        (1, "minefield", "1, 1, 1"),
         (1, "minefield", "1000, 1000, 1"),
         (1, "minefield", "1000, 1000, 1, mines = 200_000"),
         (1, "minefield", "1000, 1000, 1, mines = 950_000"),

@@ -1,4 +1,4 @@
-//! The procedural macros behind [`const-minefield`](https://docs.rs/const-minefield). Use them
+//! The procedural macros behind `const-minefield`. Use them
 //! through that crate, whose wrappers pass its path as the first token.
 //!
 //! A call is split into arguments (`call`), these are read (`value`) and checked (`request`), and

@@ -1,4 +1,4 @@
-//! The algorithms behind [`const-minefield`](https://docs.rs/const-minefield), which re-exports all
+//! The algorithms behind `const-minefield`, which re-exports all
 //! of this beside its macros. Depend on this crate alone to make boards only at run time.
 //!
 //! It is `no_std`, and needs no allocator by default. No feature changes a board.

@@ -4,7 +4,7 @@ use std::env;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use const_minefield::{Position, Size, Square};
+use const_minefield::{Position, Square};
 use crossterm::style::{Color, ContentStyle, PrintStyledContent, Stylize};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, queue};
@@ -17,7 +17,7 @@ const LINES_ABOVE: usize = 2;
 /// The longest that fits is shown.
 const KEY_HELP: [&str; 3] = [
     "arrows move  space/click open  f/right-click flag  ? hint  n new game  q quit",
-    "space open  f flag  ? hint  n new  q quit",
+    "spc open  f flag  ? hint  n new  q quit",
     "spc f ? n q",
 ];
 
@@ -40,12 +40,16 @@ pub struct Layout {
 
 impl Layout {
     /// Fits the board to the window, and scrolls no more than it takes to show the cursor.
-    pub fn fit(&mut self, (width, height): (u16, u16), size: Size, (row, col): Position) {
+    pub fn fit(&mut self, (width, height): (u16, u16), screen: &Screen) {
+        let (size, (row, col)) = (screen.round.game.size(), screen.cursor);
         (self.width, self.height) = (width.into(), height.into());
         self.margin = size.rows().to_string().len() + 1;
         let room = self.width.saturating_sub(self.margin);
         self.square_width = if size.cols() * 3 <= room { 3 } else { 2 };
-        let lines_below = 1 + (self.height / 5).clamp(1, 4);
+        // In a small window, the board gives way to the last sentence of a hint.
+        let usual = (self.height / 5).clamp(1, 4);
+        let lines_below =
+            1 + message(screen, self.width, usual).len().min(self.height / 2).max(usual);
         self.rows = scroll(
             &self.rows,
             self.height.saturating_sub(LINES_ABOVE + lines_below),

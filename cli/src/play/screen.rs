@@ -24,7 +24,7 @@ pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
     let terminal = Terminal::enter()?;
     let (mut layout, mut shown) = (Layout::default(), Vec::new());
     while !terminal.is_signalled() {
-        layout.fit(crossterm::terminal::size()?, screen.round.game.size(), screen.cursor);
+        layout.fit(crossterm::terminal::size()?, &screen);
         let frame = draw(&screen, &layout)?;
         if frame != shown {
             out.write_all(&frame)?;

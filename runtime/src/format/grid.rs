@@ -96,23 +96,36 @@ impl<'a> GridReader<'a> {
             two_numbers(line).map(|(_, cols)| cols).or_else(|| rows.width(line).ok())
         });
         if let Some(width) = width {
-            self.lines.pass_over(|line| rows.is_blank(line) || is_title(line, width));
+            self.lines.pass_over(|line| rows.is_blank(line) || is_title(line, rows, width));
         }
     }
 }
 
-fn is_title(line: Line<'_>, width: usize) -> bool {
-    if LOOSE.width(line).is_ok() || two_numbers(line).is_some() {
+/// Whether a line is far from any row of `width` squares.
+fn is_title(line: Line<'_>, rows: Rows, width: usize) -> bool {
+    let words = || line.text.split(SEPARATORS).filter(|word| !word.is_empty());
+    let square_words = words().filter(|word| {
+        is_mine(word) || (word.len() == 1 && word.chars().all(|letter| ALPHABET.knows(letter)))
+    });
+    let is_spaced_row = words().count() == width && square_words.count() * 2 >= width;
+    let has_mine_cell = rows.delimiter.is_some_and(|mark| {
+        line.text.split(mark).any(|cell| is_mine(cell.trim_matches(SEPARATORS)))
+    });
+    if is_spaced_row || has_mine_cell || LOOSE.width(line).is_ok() || two_numbers(line).is_some() {
         return false;
     }
-    let letters = || line.text.chars().filter(|letter| !SEPARATORS.contains(letter));
-    let (len, drawn) =
-        (letters().count(), letters().filter(|letter| "*#._".contains(*letter)).count());
-    if line.has_word() {
-        drawn * 2 < len && (drawn == 0 || len != width)
-    } else {
-        letters().filter(|&letter| ALPHABET.knows(letter)).count() * 2 < len
-            && len.abs_diff(width) > 1
+    let count = |keep: fn(char) -> bool| {
+        words().flat_map(str::chars).filter(|&letter| keep(letter)).count()
+    };
+    let (len, known, drawn) = (
+        count(|_| true),
+        count(|letter| ALPHABET.knows(letter)),
+        count(|letter| "*#._".contains(letter)),
+    );
+    match (line.has_word(), len == width) {
+        (true, true) => drawn == 0 && known * 2 < len,
+        (true, false) => drawn * 2 < len,
+        (false, _) => known * 2 < len && len.abs_diff(width) > 1,
     }
 }
 

@@ -98,8 +98,8 @@ impl<'a> Field<'a> {
                 line += 1;
             }
             let (is_last_col, is_last_row) = (right - 2 >= cols, bottom - 2 >= rows);
-            let link = if is_last_col || is_last_row { END } else { IDLE };
-            self.tiles[at] = Tile { bits: bits ^ Tile::OFF_BOARD, links: [link, link] };
+            let next = if is_last_col || is_last_row { END } else { IDLE };
+            self.tiles[at] = Tile { bits: bits ^ Tile::OFF_BOARD, links: [next; 2] };
             (bottom, right) = if is_last_col { (bottom + 4, 2) } else { (bottom, right + 4) };
             at += 1;
         }
