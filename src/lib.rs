@@ -121,3 +121,14 @@ macro_rules! parse_minefield {
 macro_rules! include_minefield {
     ($($arguments:tt)*) => { $crate::__macros::include_minefield! { $crate $($arguments)* } };
 }
+
+/// Runs the examples in the manual as tests.
+#[cfg(doctest)]
+#[doc = concat!(
+    include_str!("../docs/boards.md"),
+    include_str!("../docs/firmware.md"),
+    include_str!("../docs/formats.md"),
+    include_str!("../docs/game.md"),
+    include_str!("../docs/puzzles.md"),
+)]
+mod manual {}

@@ -188,6 +188,12 @@ fn a_packs_levels_are_the_boards_of_consecutive_seeds() {
 }
 
 #[test]
+fn the_readme_shows_its_examples_output() {
+    let output = format!("```text\n{}\n```", minefield!(4, 9, 42, mines = 6));
+    assert!(include_str!("../README.md").contains(&output));
+}
+
+#[test]
 fn mistakes_are_compile_errors_on_their_tokens() {
     trybuild::TestCases::new().compile_fail("tests/ui/*.rs");
 }
