@@ -72,6 +72,13 @@ impl<const R: usize, const C: usize> Puzzle<R, C> {
     }
 }
 
+impl<B: AsRef<[i8]>> Proven<Flat<B>> {
+    /// Borrows the puzzle, without its storage in the type.
+    pub fn view(&self) -> PuzzleRef<'_> {
+        Proven { board: self.board.view(), start: self.start, difficulty: self.difficulty }
+    }
+}
+
 impl<S: StorageMut> Proven<S> {
     #[inline]
     fn search(request: &Request, seed: u64, mut storage: S) -> Result<Self, Error> {
