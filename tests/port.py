@@ -1,0 +1,331 @@
+#!/usr/bin/env python3
+"""A port of docs/reproducibility.md, compared with the command line.
+
+Usage: python3 tests/port.py PATH_TO_MINEFIELD_BINARY
+
+It is written from the documentation, not from the Rust, so that a mismatch shows where the two
+disagree. It covers plain boards, and easy and medium puzzles. A board is the set of its mines.
+"""
+
+import itertools
+import json
+import subprocess
+import sys
+
+MAX = 2**64 - 1
+
+
+# Random words
+
+
+def random_words(seed):
+    z = (seed + 0x9E3779B97F4A7C15) & MAX
+    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & MAX
+    z = (z ^ z >> 27) * 0x94D049BB133111EB & MAX
+    z ^= z >> 31
+    state = z << 64 | z | 1
+    while True:
+        state = state * 0x2360ED051FC65DA44385DF649FCCF645 % 2**128
+        word, turn = (state >> 64) ^ (state & MAX), state >> 122
+        yield (word >> turn | word << (64 - turn)) & MAX
+
+
+def choose(n, x):
+    """A number below n, or None if the choice is rejected."""
+    p = x * n
+    return None if p % 2**32 < 2**32 % n else p >> 32
+
+
+def pick(words, n):
+    while True:
+        choice = choose(n, next(words) % 2**32)
+        if choice is not None:
+            return choice
+
+
+def digits(a, b):
+    while a:
+        digit, a = (1, 2 * a - b) if 2 * a >= b else (0, 2 * a)
+        yield digit
+
+
+# Boards
+
+
+class Grid:
+    def __init__(self, rows, cols):
+        self.rows, self.cols, self.area = rows, cols, rows * cols
+        self.neighbors = [
+            self.box(r - 1, c - 1, 3) - {r * cols + c} for r in range(rows) for c in range(cols)
+        ]
+
+    def box(self, top, left, side):
+        """The squares of a side x side box that are on the board."""
+        return {
+            r * self.cols + c
+            for r in range(max(top, 0), min(top + side, self.rows))
+            for c in range(max(left, 0), min(left + side, self.cols))
+        }
+
+    def cells(self, board):
+        flat = [-1 if s in board else len(self.neighbors[s] & board) for s in range(self.area)]
+        return [flat[s : s + self.cols] for s in range(0, self.area, self.cols)]
+
+
+def scatter(words, area, a, b):
+    if a in (0, b):
+        return set(range(area)) if a else set()
+    board = set()
+    for block in range(0, area, 64):
+        unsettled, mines = MAX, 0
+        for digit in digits(a, b):
+            word = next(words)
+            if digit:
+                mines |= unsettled & word
+            unsettled &= ~word
+            if not unsettled:
+                break
+        board |= {block + 8 * i + j for i in range(8) for j in range(8) if mines >> (8 * j + i) & 1}
+    return {s for s in board if s < area}
+
+
+def census(words, fit, a, b):
+    left, count = fit, 0
+    for digit in digits(a, b):
+        if not left:
+            break
+        taken = [next(words) for _ in range((left + 63) // 64)]
+        taken[-1] >>= 64 - ((left - 1) % 64 + 1)
+        settled = sum(bin(word).count("1") for word in taken)
+        count += digit * settled
+        left -= settled
+    return count
+
+
+def exact_count(words, area, count, clear):
+    dense = count > area // 2
+    rarer = area - count if dense else count
+    k = 0 if area < 1024 else 64 * rarer // area
+    board = scatter(words, area, 64 - k if dense else k, 64) - clear
+    while len(board) != count:
+        word = next(words)
+        for dart in (word % 2**32, word >> 32):
+            square = choose(area, dart)
+            if square is None or square in clear:
+                continue
+            if len(board) < count:
+                board.add(square)
+            elif len(board) > count:
+                board.discard(square)
+    return board
+
+
+def plain_board(words, grid, mines=None, density=None, safe=None, start=None):
+    clear = set()
+    if safe:
+        clear = grid.box(*safe, 1)
+    if start:
+        clear = grid.box(start[0] - 1, start[1] - 1, 3)
+    if mines is None:
+        a, b = density or (1, 2 if grid.rows < 5 else grid.rows - 3)
+        if grid.area < 1024:
+            return scatter(words, grid.area, a, b) - clear
+        mines = census(words, grid.area - len(clear), a, b)
+    return exact_count(words, grid.area, mines, clear)
+
+
+# Puzzles
+
+
+def live_clues(grid, board, undecided):
+    """Each live clue's undecided neighbors, row by row."""
+    return {
+        s: near & undecided
+        for s, near in enumerate(grid.neighbors)
+        if s not in undecided and s not in board and not near.isdisjoint(undecided)
+    }
+
+
+def reason(grid, board, undecided, difficulty):
+    """Removes from `undecided` all that the rules decide. They are sound, so `board` says how."""
+    while True:
+        clues = live_clues(grid, board, undecided)
+        lacks = {s: len(near & board) for s, near in clues.items()}
+        decided = set()
+        for s, near in clues.items():
+            if lacks[s] in (0, len(near)):
+                decided |= near
+        if not decided and difficulty == "medium":
+            for a, b in itertools.permutations(clues, 2):
+                if lacks[a] - lacks[b] == len(clues[a] - clues[b]):
+                    decided |= clues[a] ^ clues[b]
+        if not decided:
+            return
+        undecided -= decided
+
+
+def prove(grid, board, start, strongest):
+    """The result, or None if the proof fails, and the squares left undecided."""
+    undecided = set(range(grid.area)) - grid.box(*start, 1)
+    for difficulty in ("easy", "medium"):
+        reason(grid, board, undecided, difficulty)
+        if undecided <= board:
+            return difficulty, undecided
+        if difficulty == strongest:
+            return None, undecided
+
+
+def mend(words, grid, board, undecided, surplus):
+    """Steps 1 and 2 of a repair: the squares to flip, or None if no block qualifies."""
+    for top, left in itertools.product(range(0, grid.rows, 4), range(0, grid.cols, 4)):
+        stuck = (grid.box(top, left, 4) & undecided) - board
+        wall = sorted({n for s in stuck for n in grid.neighbors[s]} - undecided)
+        if wall:
+            break
+    else:
+        return None
+    around = grid.box(top - 1, left - 1, 6)
+    clues = [near for s, near in live_clues(grid, board, undecided).items() if s in around]
+    if not clues:
+        return {wall[pick(words, len(wall))]}
+    coin = pick(words, 2)
+    border = len(grid.box(top - 2, left - 2, 8)) < 64
+    if surplus + coin + border > 0:
+        return min((near & board for near in clues), key=len)
+    return min((near - board for near in clues), key=len)
+
+
+def repair(words, grid, board, undecided, mines, clear, strongest):
+    """Changes `board` in place. False if it is abandoned."""
+    while (flips := mend(words, grid, board, undecided, len(board) - mines)) is not None:
+        board ^= flips
+        reason(grid, board, undecided, strongest)
+    if undecided - board:
+        return False
+    while len(board) != mines:
+        square = pick(words, grid.area)
+        if square not in clear and (square in board) == (len(board) > mines):
+            board ^= {square}
+    return True
+
+
+def puzzle(words, grid, mines, start=None, difficulty=None):
+    start = start or (grid.rows // 2, grid.cols // 2)
+    clear = grid.box(start[0] - 1, start[1] - 1, 3)
+    strongest = difficulty or "medium"
+    plain_draws = 0
+    if grid.area <= 512 and 100 * mines <= 21 * grid.area:
+        plain_draws = 64 if difficulty else 1024
+    for draw in itertools.count():
+        board = exact_count(words, grid.area, mines, clear)
+        result, undecided = prove(grid, board, start, strongest)
+        for _ in range(0 if draw < plain_draws else 64):
+            if result or not repair(words, grid, board, undecided, mines, clear, strongest):
+                break
+            result, undecided = prove(grid, board, start, strongest)
+        if result and difficulty in (None, result):
+            return board
+
+
+# The comparison
+
+
+def cases():
+    """Yields (generator, rows, cols, seed, count, options)."""
+    fills = [(0, 1), (1, 1), (1, 2), (3, 8), (63, 64), (1, 3), (2, 6), (5, 7), (1, 1000)]
+    sizes = [(1, 1), (4, 9), (5, 7), (6, 11), (8, 8), (31, 33), (32, 32), (4, 300), (25, 41)]
+    seeds = random_words(1)
+    for rows, cols in sizes:
+        area = rows * cols
+        for clear, most in [({}, 0), ({"safe": (0, cols - 1)}, 1), ({"start": (rows // 2, 0)}, 6)]:
+            fit = max(area - most, 0)
+            counts = {0, 1, area // 64, area // 5, area // 2, area // 2 + 1, area * 4 // 5, fit}
+            requests = [{}] + [{"density": fill} for fill in fills]
+            requests += [{"mines": count} for count in sorted(counts) if count <= fit]
+            for request in requests:
+                yield plain_board, rows, cols, next(seeds), 1, {**request, **clear}
+
+    # A run from 2^64 - 1 wraps around to seed 0.
+    yield plain_board, 9, 9, 0, 1, {}
+    yield plain_board, 9, 9, MAX, 3, {"mines": 10, "start": (4, 4)}
+    yield plain_board, 40, 40, MAX, 3, {"density": (1, 5), "start": (20, 20)}
+
+    puzzles = [
+        (9, 9, 10, None),  # Plain draws.
+        (8, 10, 16, (0, 0)),
+        (10, 10, 21, None),  # The densest with plain draws, and one mine more.
+        (10, 10, 22, None),
+        (16, 32, 60, None),  # The largest with plain draws, and one square more.
+        (19, 27, 60, None),
+        (9, 9, 30, (8, 0)),  # Many repairs.
+        (13, 14, 55, None),
+        (32, 32, 170, None),  # Draws that scatter.
+        (3, 60, 37, None),  # Walls of mines.
+        (3, 60, 50, (0, 0)),
+        (40, 3, 28, None),
+        (16, 30, 99, None),
+        (20, 20, 130, None),  # Repairs far from the border.
+    ]
+    for rows, cols, mines, start in puzzles:
+        for difficulty in (None, "easy", "medium"):
+            options = {"mines": mines, "start": start, "difficulty": difficulty}
+            yield puzzle, rows, cols, next(seeds), 2, options
+    yield puzzle, 9, 9, MAX, 2, {"mines": 20}
+
+    # Seeds whose boards depend on a rare branch.
+    yield plain_board, 30, 33, 70931, 1, {"mines": 200}  # A rejected dart.
+    yield puzzle, 3, 60, 1677004, 1, {"mines": 50}  # A rejected pick.
+    yield puzzle, 4, 49, 0, 1, {"mines": 41}  # All 1,024 plain draws fail.
+    # All 64 repairs fail.
+    yield puzzle, 4, 63, 2136186238, 1, {"mines": 89, "start": (0, 14), "difficulty": "easy"}
+    # Dense draws, and abandoned boards.
+    yield puzzle, 8, 11, 4122377838, 1, {"mines": 51, "start": (2, 10), "difficulty": "easy"}
+
+
+def arguments(generator, rows, cols, seed, count, options):
+    args = ["generate", "--format", "json"] + (["--no-guess"] if generator is puzzle else [])
+    for name, value in dict(rows=rows, cols=cols, seed=seed, count=count, **options).items():
+        if isinstance(value, tuple):
+            value = ("/" if name == "density" else ",").join(map(str, value))
+        if value is not None:
+            args += [f"--{name}", str(value)]
+    return args
+
+
+def fault(binary, case):
+    """What is wrong with the program's answer, or None."""
+    generator, rows, cols, seed, count, options = case
+    try:
+        run = subprocess.run([binary, *arguments(*case)], capture_output=True, text=True, timeout=60)
+        if run.returncode:
+            return f"exit status {run.returncode}: {run.stderr.strip()}"
+        boards = [json.loads(line)["cells"] for line in run.stdout.splitlines()]
+    except (OSError, subprocess.TimeoutExpired, ValueError, KeyError, TypeError) as error:
+        return repr(error)
+    if len(boards) != count:
+        return f"{len(boards)} boards, not {count}"
+    grid = Grid(rows, cols)
+    for i, theirs in enumerate(boards):
+        ours = grid.cells(generator(random_words((seed + i) & MAX), grid, **options))
+        if ours != theirs:
+            return f"board {i} differs\n  port:    {ours}\n  program: {theirs}"
+    return None
+
+
+def main():
+    if len(sys.argv) != 2:
+        sys.exit("usage: python3 tests/port.py PATH_TO_MINEFIELD_BINARY")
+    passed = failed = 0
+    for case in cases():
+        problem = fault(sys.argv[1], case)
+        if problem:
+            print(f"minefield {' '.join(arguments(*case))}: {problem}")
+            failed += 1
+        else:
+            passed += 1
+    print(f"{passed} passed, {failed} failed")
+    sys.exit(1 if failed else 0)
+
+
+if __name__ == "__main__":
+    main()
