@@ -2,10 +2,10 @@
 #![no_std]
 
 pub use minefield_runtime::{
-    Board, BoardMut, BoardRef, Clicks, Deduction, Difficulty, Error, Flat, Game, Grade, Known,
-    Level, Levels, MINE, Minefield, MoveError, Options, Owned, Pack, Position, Proven, Puzzle,
-    PuzzleMut, PuzzleRef, Reason, Size, Solver, Square, State, Storage, StorageMut, Stuck, Verdict,
-    format, rand_core,
+    Board, BoardMut, BoardRef, Clicks, Deduction, Difficulty, Error, Flat, Game, GameMut, Grade,
+    Known, Level, Levels, MINE, Minefield, MoveError, Options, Owned, Pack, Position, Proven,
+    Puzzle, PuzzleMut, PuzzleRef, Reason, Size, Solver, SolverMut, Square, State, Storage,
+    StorageMut, Stuck, Verdict, format, rand_core,
 };
 #[cfg(feature = "alloc")]
 pub use minefield_runtime::{BoardBuf, GameBuf, PuzzleBuf, SolverBuf};

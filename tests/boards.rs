@@ -151,7 +151,7 @@ fn every_storage_gives_the_same_board() {
     assert_eq!(board, BoardMut::generate_in(&Options::EXPERT, 3, &mut buffer).unwrap());
     assert_eq!(buffer[480..], [77; 20]);
     assert_eq!(board, board.view().copy_in(&mut buffer).unwrap());
-    assert_eq!(board.view().copy::<[[i8; 30]; 16]>(), Ok(board));
+    assert_eq!(board.view().try_copy::<[[i8; 30]; 16]>(), Ok(board));
 }
 
 #[test]

@@ -4,7 +4,7 @@ mod common;
 
 use common::Dice;
 use const_minefield::format::{
-    Format, Place, ReadError, Record, WriteError, Writer, read, read_positions,
+    self, Format, Place, ReadError, Record, WriteError, Writer, read, read_positions,
 };
 use const_minefield::{BoardBuf, Minefield, Options, Size, parse_minefield};
 
@@ -12,7 +12,8 @@ static SAMPLE: Minefield<2, 3> = parse_minefield!("*..\n..*");
 
 fn write(format: Format, records: &[Record]) -> Result<Vec<u8>, WriteError> {
     let mut file = Vec::new();
-    Writer::new(format, "board", records)?.all(&mut file, records).unwrap();
+    format::write(&mut file, format, "board", records)
+        .map_err(|error| error.downcast::<WriteError>().unwrap())?;
     Ok(file)
 }
 
@@ -37,7 +38,7 @@ fn drawn(text: &str) -> Vec<String> {
 
 #[test]
 fn each_format_writes_its_exact_bytes() {
-    let record = Record::new(SAMPLE.copy().unwrap(), Some((0, 1)), Some(u64::MAX)).unwrap();
+    let record = Record::new(SAMPLE.try_copy().unwrap(), Some((0, 1)), Some(u64::MAX)).unwrap();
     let json = r#"{"rows":2,"cols":3,"mines":2,"seed":"18446744073709551615","start":[0,1],"cells":[[-1,2,1],[1,2,-1]]}"#;
     let files = [
         (Format::Text, "  #  2  1\n  1  2  #\n"),
@@ -110,6 +111,8 @@ fn text_as_people_save_it_gives_the_same_board() {
         "# My 2x3 board (v1.0)\n*..\n..*",
         "3x2:the first board\n*..\n..*",
         "Bug report,,\n*,,\n,,*",
+        "*,2,1\n1,2,*\n,,\n",
+        "[draft]\n*..\n..*",
         "sep=;\n*;;\n;;*",
         "2 3\n*..\n..*\n0 0\n",
         "Tiny\n2 3\n\n*..\n..*",
@@ -127,7 +130,9 @@ fn text_as_people_save_it_gives_the_same_board() {
 
 #[test]
 fn look_alikes_are_told_apart() {
-    let cases: [(&str, &[&str]); 11] = [
+    let cases: [(&str, &[&str]); 13] = [
+        ("**\n    **\n    ", &["**/**"]),
+        ("\n  * *\n  * *\n", &["**/**"]),
         (",1,*\n,1,1", &["..*/..."]),
         (",,\n,*,\n,,", &[".../.*./..."]),
         ("\t\n*\t\n", &["../*."]),
@@ -162,6 +167,16 @@ fn errors_give_the_place_and_the_cause() {
         (b"nan,0,0\n0,0,0", "line 1, column 1: 'n' is not a square"),
         (b"oops,,*\n,,*", "line 1, column 1: 'o' is not a square"),
         (b"00abc00\n0000000", "line 1, column 3: 'a' is not a square"),
+        (b"   \n * \n   \n", "line 1, column 1: a space is not a square"),
+        (b"*   *", "line 1, column 2: a space is not a square"),
+        (b" * * ", "a space is not a square"),
+        (b"Title\n***\n* *\n***", "line 3, column 2: a space is not a square"),
+        (b"*\n *\n  *", "a space is not a square"),
+        (b"x,,x,\n,,xx,\nx,,,x", "line 2, column 3: this cell holds more than one square"),
+        (b"*,,\n,,*\n\n*..\n..*", "line 4, column 1: this cell holds more than one square"),
+        (b"*,,\n,,*\n\n*;;\n;;*", "line 4, column 2: the other rows have another separator"),
+        (b"[\n{\"cells\":[[0]]}]", "write one object per line"),
+        (b"A,B,C\n*,,", "remove this line if it is a title"),
         (b"Just words", "line 1, column 1: 'J' is not a square"),
         ("*\u{A0}…".as_bytes(), "line 1, column 3: '…' is not a square"),
         (b"*..\n..", "line 2, column 3: wrong number of squares in this row: expected 3, found 2"),
@@ -267,7 +282,7 @@ fn what_a_format_cannot_hold_is_an_error() {
     assert_eq!(write(Format::Text, &[]), Err(WriteError::NoBoards));
     for name in ["", "9lives", "a b", "x;y", "_x", "a__b", "int", "class", "é"] {
         assert_eq!(
-            Writer::new(Format::C, name, &[blank(1, 1)]).unwrap_err(),
+            Writer::new(Format::C, name, 1, Size::new(1, 1).unwrap(), None).unwrap_err(),
             WriteError::BadName,
             "{name}"
         );

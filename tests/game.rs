@@ -32,7 +32,7 @@ impl Model {
         let is_lost = self.state() == State::Lost;
         let look = |square| match (self.open.contains(&square), self.board[square]) {
             (true, MINE) => Square::Exploded,
-            (true, clue) => Square::Open(clue as u8),
+            (true, clue) => Square::Open(clue),
             (false, MINE) if is_lost => Square::Mine,
             _ if self.flags.contains(&square) => Square::Flagged,
             _ => Square::Hidden,
@@ -99,6 +99,12 @@ fn random_moves_match_the_model() {
             );
             outcomes.insert(result.map(|()| (kind, game.state())));
         }
+        let notes = &mut [1; 81];
+        let (lent, owned) = (game.solver_in(notes).unwrap(), game.solver());
+        assert!(game.size().positions().all(|square| lent.get(square) == owned.get(square)));
+        game.restart();
+        assert!(game.changes().eq(Game::new(model.board.clone()).squares()));
+        assert_eq!(game.mines_left(), model.board.mine_count() as isize);
     }
     // Seven refusals, a flag, and an opening and a chord that each go on, win and lose.
     assert_eq!(outcomes.len(), 14);
@@ -174,9 +180,8 @@ fn a_player_who_follows_only_hints_wins_every_puzzle() {
         let mut options = [Options::BEGINNER, Options::INTERMEDIATE, Options::EXPERT][seed % 3];
         options.difficulty = const_minefield::Difficulty::ALL.get(seed % 4).copied();
         let puzzle = PuzzleBuf::generate(&options, seed as u64).unwrap();
-        let mut game = Game::new(puzzle.board().clone());
+        let mut game = Game::from_puzzle(puzzle);
         let mut solver = game.solver();
-        game.open(puzzle.start()).unwrap();
         while game.state() == State::Playing {
             solver.observe(&game).unwrap();
             let hint = solver.step().unwrap().unwrap();

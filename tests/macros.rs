@@ -77,6 +77,19 @@ mod items {
         pub(crate) const SECOND = (ROWS, 3, 4);
     }
     const_minefield::puzzle! { pub const PUZZLE = (9, 9, 1, mines = 10) }
+    const_minefield::include_minefield! { #[cfg(any())] pub static OFF = ("missing.txt"); }
+    macro_rules! forward {
+        ($(#[$attribute:meta])* $visibility:vis $name:ident) => {
+            const_minefield::minefield! { $(#[$attribute])* $visibility static $name = (2, 3, 4); }
+        };
+    }
+    forward!(pub FORWARDED);
+    forward!(PRIVATE);
+    forward!(
+        #[cfg(any())]
+        FORWARDED
+    );
+    pub const SAME: [&const_minefield::Minefield<2, 3>; 2] = [&FORWARDED, &PRIVATE];
     const_minefield::parse_minefield! { pub static DRAWN = "*."; }
     const_minefield::include_minefield! { pub static HEART = ("../docs/heart.txt"); }
 }
@@ -89,12 +102,13 @@ fn the_item_form_infers_the_type() {
         [items::FIRST.as_array(), items::SECOND.as_array(), promoted.as_array()],
         [&CELLS; 3]
     );
-    assert_eq!(items::PUZZLE, puzzle!(9, 9, 1, mines = 10));
+    assert_eq!(items::SAME, [&CELLS; 2]);
+    assert_eq!(items::PUZZLE, puzzle!(9, 9, 1, mines = 10, no_guess));
     assert_eq!(items::DRAWN.into_array(), [[-1, 1]]);
     assert_eq!(items::HEART, include_str!("../docs/heart.txt").parse::<BoardBuf>().unwrap());
     assert_eq!(
         items::HEART,
-        include_minefield!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/heart.txt"))
+        include_minefield!(concat!(env!("CARGO_MANIFEST_DIR"), '/', "docs/heart.txt"))
     );
     assert_eq!(
         parse_minefield!("3x2:u84"),

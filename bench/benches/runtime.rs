@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use const_minefield::format::{Format, Record, Writer, read};
+use const_minefield::format::{Format, Record, read, write};
 use const_minefield::{BoardBuf, Difficulty, Game, Options, PuzzleBuf, pack};
 use minefield_bench::{Seconds, time};
 
@@ -57,10 +57,10 @@ fn main() {
     let records =
         [Record::from(BoardBuf::generate(&Options::new(4096, 4096).density(1, 5), 1).unwrap())];
     for format in [Format::Text, Format::Grid, Format::Json, Format::Mine, Format::Tatham] {
-        let (writer, mut file) = (Writer::new(format, "board", &records).unwrap(), Vec::new());
+        let mut file = Vec::new();
         let writing = time(|_| {
             file.clear();
-            writer.all(&mut file, &records).unwrap();
+            write(&mut file, format, "", &records).unwrap();
         });
         let reading = time(|_| read(&file, format).next().unwrap().unwrap());
         let [write, read] = [writing, reading].map(|time| file.len() as f64 / time.0 / 1e6);

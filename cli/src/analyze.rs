@@ -128,7 +128,7 @@ fn solve(
     while game.state() == State::Playing {
         for (position, square) in game.changes() {
             if let Square::Open(clue) = square {
-                solver.reveal(position, clue as i8)?;
+                solver.reveal(position, clue)?;
             }
         }
         let step = match solver.step() {

@@ -136,7 +136,7 @@ pub struct BoardOptions {
     /// Exactly this many mines
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole::<usize>)]
     pub mines: Option<usize>,
-    /// Each square is a mine with this chance [default: 1 in rows - 3]
+    /// Each square is a mine with this chance [default: 1 in rows - 3; `play` without a seed mines a fifth of the squares]
     #[arg(long, value_name = "A/B", value_parser = fraction)]
     pub density: Option<(u32, u32)>,
     /// This square is not a mine
@@ -179,7 +179,7 @@ fn named<T: Copy + Send + Sync + 'static>(
     })
 }
 
-/// A number as the macros take it, so that a seed can be pasted from one to the other.
+/// A number in decimal or `0x` hex, with any underscores, so that a seed can be pasted from code.
 fn whole<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
     let digits = text.replace('_', "");
     let number = digits

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use const_minefield::Position;
-use const_minefield::format::{Format, Writer};
+use const_minefield::format::{self, Format, Writer};
 
 use crate::args::{Convert, Generate};
 use crate::recipe::{Recipe, fresh_seed};
@@ -14,7 +14,7 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     let recipe = Recipe::new(&args.board);
     let size = recipe.check()?;
     let writer =
-        Writer::alike(args.output.format, &args.output.name, args.count, size, recipe.start())?;
+        Writer::new(args.output.format, &args.output.name, args.count, size, recipe.start())?;
     let first_seed = match args.board.seed {
         Some(seed) => seed,
         None => fresh_seed().inspect(|seed| note(format_args!("seed: {seed}")))?,
@@ -24,7 +24,7 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
         let record = recipe.make(seed).with_context(|| format!("seed {seed}"))?;
         // Nothing is written for a request that fails at its first board.
         if index == 0 {
-            note_lost_start(args.output.format, record.start.filter(|_| recipe.no_guess));
+            note_lost_start("", args.output.format, record.start.filter(|_| recipe.no_guess));
             writer.head(out)?;
         }
         Ok(writer.board(out, index, &record)?)
@@ -35,15 +35,16 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
 pub fn convert(args: &Convert, out: &mut dyn Write) -> Result<()> {
     // All are read first, so that a bad file gives no output at all.
     let records = input::records(&args.input.file, args.input.from)?.collect::<Result<Vec<_>>>()?;
-    let writer = Writer::new(args.output.format, &args.output.name, &records)?;
-    for record in &records {
-        note_lost_start(args.output.format, record.start);
+    format::write(out, args.output.format, &args.output.name, &records)?;
+    for (number, record) in (1..).zip(&records) {
+        let board = if records.len() > 1 { format!("board {number}: ") } else { String::new() };
+        note_lost_start(&board, args.output.format, record.start);
     }
-    Ok(writer.all(out, &records)?)
+    Ok(())
 }
 
-fn note_lost_start(format: Format, start: Option<Position>) {
+fn note_lost_start(board: &str, format: Format, start: Option<Position>) {
     if let (Some((row, col)), false) = (start, format.holds_start()) {
-        note(format_args!("start: {row},{col}"));
+        note(format_args!("{board}start: {row},{col}"));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use const_minefield::{Known, Position, Size, SolverBuf, Stuck, Verdict};
 use serde_json::json;
 
@@ -12,12 +12,11 @@ use crate::input;
 pub fn run(args: &Hint, out: &mut dyn Write) -> Result<()> {
     for (index, solver) in input::positions(&args.file)?.into_iter().enumerate() {
         let place = || format!("{}: position {}", input::name(&args.file), index + 1);
-        let chances = solver.probabilities().with_context(place)?;
         match args.format {
-            Report::Json => json(solver.size(), &chances, out)?,
+            Report::Json => json(solver.size(), &solver.probabilities().with_context(place)?, out)?,
             Report::Text => {
                 write!(out, "{}", if index > 0 { "\n" } else { "" })?;
-                text(solver, &chances, out)?;
+                text(solver, out).with_context(place)?;
             }
         }
     }
@@ -35,7 +34,10 @@ fn json(size: Size, chances: &[Option<f64>], out: &mut dyn Write) -> Result<()> 
     Ok(writeln!(out, "}}")?)
 }
 
-fn text(mut solver: SolverBuf, chances: &[Option<f64>], out: &mut dyn Write) -> Result<()> {
+fn text(mut solver: SolverBuf, out: &mut dyn Write) -> Result<()> {
+    // Steps from a false position mean nothing, but those from a tangled one are still of use.
+    let chances = solver.probabilities();
+    ensure!(chances != Err(Stuck::Contradiction), Stuck::Contradiction);
     loop {
         match solver.step() {
             Ok(Some(step)) => writeln!(out, "{step}.")?,
@@ -43,7 +45,7 @@ fn text(mut solver: SolverBuf, chances: &[Option<f64>], out: &mut dyn Write) -> 
             Err(stuck) => return Err(stuck.into()),
         }
     }
-    let size = solver.size();
+    let (size, chances) = (solver.size(), &chances?);
     match safest(size, chances) {
         Some((_, 0.0)) => {}
         Some((square, chance)) => {

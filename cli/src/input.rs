@@ -23,11 +23,13 @@ pub fn records(
     path: &Path,
     format: Option<Format>,
 ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<>> {
-    let name = name(path);
-    let mut pieces = Pieces::open(path, format).context(name.clone())?;
+    let mut pieces = Pieces::open(path, format).with_context(|| name(path))?;
+    // Any binary file is taken for one, so an error should say that it was.
+    let name = name(path) + if pieces.format == Format::Mbf { " (read as mbf)" } else { "" };
     let batches = std::iter::from_fn(move || {
         let (format, lines) = (pieces.format, pieces.lines_before);
         Some(match pieces.next().transpose()? {
+            Ok(piece) if lines > 0 && piece.trim_ascii().is_empty() => Vec::new(),
             Ok(piece) => format::read(&piece, format)
                 .map(|record| Ok(record.map_err(|error| error.after_lines(lines))?))
                 .collect(),
@@ -91,7 +93,7 @@ impl Pieces {
         let Some(mut buffer) = self.buffer.take() else { return Ok(None) };
         let mut searched = 0;
         loop {
-            // A cut is made only with more boards after it, so that no piece is just a file's end.
+            // A cut is made only well before the end, so that a closing `0 0` is never alone.
             let before = buffer.len();
             read_more(&mut self.source, &mut buffer)?;
             if self.source.is_none() {

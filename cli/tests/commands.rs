@@ -111,6 +111,8 @@ fn every_error_names_its_cause_and_prints_nothing_else() {
         ("analyze - --steps", "*.", "needs a start square"),
         ("hint -", "2x1x0\n1H", "contradicts itself"),
         ("hint -", "*.", "WIDTHxHEIGHTxMINES"),
+        ("play -", "*.", "give the board as a file"),
+        ("play --rows 2 --cols 6 --mines 3 --no-guess", "1\n", "use fewer mines"),
         ("play --mines 100", "", "at most 99 fit"),
     ];
     for (arguments, input, words) in cases {
@@ -170,6 +172,9 @@ fn long_files_are_read_whole_and_keep_their_line_numbers() {
             "",
         );
         assert!(output("convert - --format grid", &file) == expected);
+        assert!(
+            output("convert - --format grid", file.clone() + &"\n".repeat(600_000)) == expected
+        );
         let broken = run("analyze - --format json", format!("{file}\n?"));
         assert_eq!(objects(&String::from_utf8(broken.stdout).unwrap()).len(), 6000);
         let message = String::from_utf8(broken.stderr).unwrap();

@@ -126,3 +126,10 @@ fn following_the_hints_wins() {
         assert!(child.wait().unwrap().success());
     }
 }
+
+#[test]
+fn a_hint_from_the_mine_count_names_the_mines_that_it_counts() {
+    save("count.txt", ".*..");
+    let hint = "mines that have no flag yet, at (1, 2).\n(1, 3) and (1, 4) are safe: nothing else fits the mine count";
+    assert!(output("play count.txt", "1\n1,1\nhint\n").contains(hint));
+}

@@ -1,7 +1,8 @@
 //! The two forms of a call, and the arguments within them.
 
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Spacing, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Ident, Result, Token};
 
@@ -13,9 +14,9 @@ type Macro = fn(&Krate, &Arguments) -> Result<Constant>;
 pub fn expand(input: TokenStream, make: Macro) -> TokenStream {
     let parser = |input: ParseStream<'_>| {
         let krate = Krate(input.parse()?);
-        if item_head(&input.fork()).is_err() {
+        if !starts_item(input) {
             let Constant { value, .. } =
-                make(&krate, &Arguments::new(input.parse()?, Span::call_site()))?;
+                make(&krate, &Arguments::new(input.parse()?, Span::call_site())?)?;
             // Makes `&minefield!(..)` live for `'static`.
             return Ok(quote!(const { #value }));
         }
@@ -28,34 +29,68 @@ pub fn expand(input: TokenStream, make: Macro) -> TokenStream {
     parser.parse2(input).unwrap_or_else(Error::into_compile_error)
 }
 
-/// `#[attribute] pub static NAME = (arguments);`
-fn item(input: ParseStream<'_>, krate: &Krate, make: Macro) -> Result<TokenStream> {
-    let head = item_head(input)?;
-    if !input.peek(Token![=]) {
-        return Err(input.error("write `= (arguments);` after the name; the type is inferred"));
-    }
-    input.parse::<Token![=]>()?;
-    let (span, mut tokens) = (input.span(), TokenStream::new());
-    while !input.is_empty() && input.parse::<Option<Token![;]>>()?.is_none() {
-        input.parse::<TokenTree>()?.to_tokens(&mut tokens);
-    }
-    let Constant { ty, value } =
-        make(krate, &Arguments::new(Piece::new(tokens).into_token_stream(), span))?;
-    Ok(quote!(#head: #ty = #value;))
+fn starts_item(input: ParseStream<'_>) -> bool {
+    let is_const_item = input.peek(Token![const]) && input.peek2(Ident);
+    is_const_item
+        || input.peek(Token![#])
+        || input.peek(Token![pub])
+        || input.peek(Token![static])
+        || input.peek(Token![let])
+        || forwards_visibility(input)
 }
 
-/// Everything up to and including an item's name.
-fn item_head(input: ParseStream<'_>) -> Result<TokenStream> {
-    let mut head = TokenStream::new();
-    while !input.peek(Token![static]) && !input.peek(Token![const]) {
-        if input.is_empty() || input.peek(Token![,]) {
-            return Err(input.error("write `static NAME = (arguments);`"));
-        }
-        input.parse::<TokenTree>()?.to_tokens(&mut head);
+/// A user's `macro_rules!` wraps a `$vis` in an invisible group, which may be empty.
+fn forwards_visibility(input: ParseStream<'_>) -> bool {
+    let fork = input.fork();
+    fork.parse::<TokenTree>().is_ok()
+        && (fork.peek(Token![static]) || (fork.peek(Token![const]) && fork.peek2(Ident)))
+}
+
+/// `#[attribute] pub static NAME = (arguments);`
+fn item(input: ParseStream<'_>, krate: &Krate, make: Macro) -> Result<TokenStream> {
+    let misshapen = |error: Error| {
+        Error::new(
+            error.span(),
+            "write an item as `static NAME = (arguments);`; its type is inferred",
+        )
+    };
+    let (head, conditions) = item_head(input).map_err(misshapen)?;
+    let arguments: TokenTree = input.parse().map_err(misshapen)?;
+    if !input.is_empty() {
+        input.parse::<Token![;]>().map_err(misshapen)?;
     }
-    input.parse::<TokenTree>()?.to_tokens(&mut head);
+    let span = arguments.span();
+    let arguments = Arguments::new(Piece::new([arguments]).into_token_stream(), span);
+    Ok(match arguments.and_then(|arguments| make(krate, &arguments)) {
+        Ok(Constant { ty, value }) => quote!(#head: #ty = #value;),
+        // An item that is switched off must not fail the build.
+        Err(error) => conditions.into_iter().chain(error.into_compile_error()).collect(),
+    })
+}
+
+/// Everything before an item's `=`, and the `#[cfg]` attributes among it.
+fn item_head(input: ParseStream<'_>) -> Result<(TokenStream, TokenStream)> {
+    let (mut head, mut conditions) = (TokenStream::new(), TokenStream::new());
+    while !input.peek(Token![static]) && !input.peek(Token![const]) {
+        if input.peek(Token![let]) {
+            return Err(input.error(""));
+        }
+        let token: TokenTree = input.parse()?;
+        if let TokenTree::Group(attribute) = &token
+            && attribute.delimiter() == Delimiter::Bracket
+            && Piece::new(attribute.stream())
+                .0
+                .first()
+                .is_some_and(|name| name.to_string() == "cfg")
+        {
+            conditions.extend(quote!(# #attribute));
+        }
+        token.to_tokens(&mut head);
+    }
+    Ident::parse_any(input)?.to_tokens(&mut head);
     input.parse::<Ident>()?.to_tokens(&mut head);
-    Ok(head)
+    input.parse::<Token![=]>()?;
+    Ok((head, conditions))
 }
 
 /// What stands between the commas of a call.
@@ -66,8 +101,16 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    fn new(tokens: TokenStream, span: Span) -> Self {
-        Self { pieces: Piece(tokens.into_iter().collect()).split_commas(), span }
+    fn new(tokens: TokenStream, span: Span) -> Result<Self> {
+        let pieces = Piece(tokens.into_iter().collect()).split_commas();
+        for pair in pieces.iter().flat_map(|piece| piece.0.windows(2).skip(1)) {
+            if let [TokenTree::Ident(name), TokenTree::Punct(mark)] = pair
+                && (mark.as_char(), mark.spacing()) == ('=', Spacing::Alone)
+            {
+                return Err(Error::new(name.span(), format!("write a comma before `{name}`")));
+            }
+        }
+        Ok(Self { pieces, span })
     }
 }
 

@@ -6,6 +6,7 @@ use std::{fs, io};
 use minefield_runtime::BoardBuf;
 use minefield_runtime::format::{self, Format};
 use minefield_runtime::macro_support::check_macro_limit;
+use proc_macro2::TokenTree;
 use quote::quote;
 use syn::Result;
 
@@ -25,7 +26,8 @@ pub fn include(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
         only_string(arguments, r#"write the path as one string, such as "boards/expert.mbf""#)?;
     let failure = |error: &dyn std::fmt::Display| argument.error(format!("{name}: {error}"));
     let path = beside_source(argument, &name).map_err(|error| failure(&error))?;
-    let content = fs::read(&path).map_err(|error| failure(&error))?;
+    let content =
+        fs::read(&path).map_err(|error| argument.error(format!("{}: {error}", path.display())))?;
     let board = only_board(&name, &content).map_err(|error| failure(&error))?;
 
     // The compiler rebuilds for the files and variables that it has read itself.
@@ -45,9 +47,18 @@ fn only_string<'a>(arguments: &'a Arguments, help: &str) -> Result<(&'a Piece, S
     }
 }
 
-/// Resolves a path from the folder of the file that it is written in.
+/// Resolves a path from the folder of the file that it is written in. Where a user's macro builds
+/// the path, its caller is the one who wrote a part of it in another file.
 fn beside_source(argument: &Piece, name: &str) -> io::Result<PathBuf> {
-    let source = argument.0.first().and_then(|token| token.span().unwrap().local_file());
+    let (mut files, mut tokens) = (Vec::new(), argument.0.clone());
+    while let Some(token) = tokens.pop() {
+        match token {
+            TokenTree::Group(group) => tokens.extend(group.stream()),
+            token => files.extend(token.span().unwrap().local_file()),
+        }
+    }
+    // The first token, which is found last, is the macro's own.
+    let source = files.iter().find(|&file| Some(file) != files.last()).or(files.last()).cloned();
     path::absolute(source.unwrap_or_default().with_file_name("").join(name))
 }
 

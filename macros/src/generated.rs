@@ -18,7 +18,7 @@ const MINEFIELD: Signature = Signature {
 };
 const PUZZLE: Signature = Signature {
     usage: "puzzle!(rows, cols, seed, mines = 10)",
-    options: &["mines", "start", "difficulty"],
+    options: &["mines", "start", "no_guess", "difficulty"],
 };
 const PACK: Signature = Signature {
     usage: "pack!(count, rows, cols, seed)",

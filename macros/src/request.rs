@@ -70,8 +70,7 @@ impl Request {
         }
         match &*name.to_string() {
             known if !signature.options.contains(&known) => {
-                let for_puzzles = ["no_guess", "difficulty"].contains(&known)
-                    && !signature.options.contains(&"difficulty");
+                let for_puzzles = ["no_guess", "difficulty"].contains(&known);
                 let advice = if for_puzzles { ", or call `puzzle!`" } else { "" };
                 return Err(at_name(format!(
                     "unknown option `{name}`; use one of `{choices}`{advice}"

@@ -24,7 +24,9 @@ pub fn number<T: FromStr>(tokens: Piece, name: &str, example: u8) -> Result<Valu
     };
     let digits = match syn::parse2(magnitude.to_token_stream()) {
         Ok(Lit::Int(int)) if !int.suffix().starts_with('f') => int.base10_digits().to_owned(),
-        Err(_) if !magnitude.0.is_empty() => return Ok(Value { tokens, literal: None }),
+        Err(_) if magnitude.0.last().is_some_and(|last| punct(last).is_none()) => {
+            return Ok(Value { tokens, literal: None });
+        }
         _ => return Err(tokens.error(format!("write {name} as a whole number, such as {example}"))),
     };
     if is_negated || digits.starts_with('-') {
@@ -47,7 +49,14 @@ pub fn position(tokens: Piece) -> Result<Value<Position>> {
             let row = number(row.clone(), "a row", 4)?.literal;
             row.zip(number(col.clone(), "a column", 4)?.literal)
         }
-        [whole] if matches!(whole.0.first(), Some(TokenTree::Ident(_))) => None,
+        [whole]
+            if !matches!(
+                whole.0.first(),
+                None | Some(TokenTree::Literal(_) | TokenTree::Group(_))
+            ) =>
+        {
+            None
+        }
         _ => return Err(tokens.error(HELP)),
     };
     Ok(Value { tokens, literal })
@@ -88,7 +97,12 @@ pub fn string(tokens: &Piece, help: &str) -> Result<String> {
     {
         let arguments = Piece(group.stream().into_iter().collect()).split_commas();
         if name == "concat" {
-            return arguments.iter().map(|argument| string(argument, help)).collect();
+            let text = |argument: &Piece| match syn::parse2(argument.to_token_stream()) {
+                Ok(Lit::Int(number)) => Ok(number.base10_digits().to_owned()),
+                Ok(Lit::Char(letter)) => Ok(letter.value().into()),
+                _ => string(argument, help),
+            };
+            return arguments.iter().map(text).collect();
         }
         if let (true, Some(variable)) = (name == "env", arguments.first()) {
             return env::var(string(variable, help)?).map_err(|error| variable.error(error));

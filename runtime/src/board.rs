@@ -123,7 +123,7 @@ impl<S: Storage> Board<S> {
     /// # Errors
     ///
     /// The [`Minefield`] has another size.
-    pub fn copy<T: Owned>(&self) -> Result<Board<T>, Error> {
+    pub fn try_copy<T: Owned>(&self) -> Result<Board<T>, Error> {
         let mut storage = T::zeroed(self.size())?;
         storage.squares_mut().copy_from_slice(self.as_slice());
         Ok(Board(storage))
@@ -237,6 +237,12 @@ impl<S: Storage, T: Storage> PartialEq<Board<T>> for Board<S> {
 }
 
 impl<S: Storage> Eq for Board<S> {}
+
+impl<S: Storage, const R: usize, const C: usize> PartialEq<[[i8; C]; R]> for Board<S> {
+    fn eq(&self, squares: &[[i8; C]; R]) -> bool {
+        self.size() == Size { rows: R, cols: C } && self.as_slice() == squares.as_flattened()
+    }
+}
 
 impl<S: Storage> Hash for Board<S> {
     fn hash<H: Hasher>(&self, state: &mut H) {

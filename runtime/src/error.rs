@@ -176,7 +176,7 @@ impl Error {
                 Message::fill("complete reasoning reached its work limit; use a smaller board", &[])
             }
             Self::NeedsAlloc => Message::fill(
-                "hard puzzles, and solving boards past about 1000x1000, need the `alloc` feature",
+                "reasoning past medium difficulty, or on a board past about 1000x1000, needs the `alloc` feature",
                 &[],
             ),
         }

@@ -74,7 +74,7 @@ fn generate_sized(
     squares: &mut [i8],
 ) -> Result<(), Error> {
     let plan = options.plan()?;
-    size.expect(plan.size)?;
+    size.check_same(plan.size)?;
     generate(squares, &plan, seed);
     Ok(())
 }

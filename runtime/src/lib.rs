@@ -41,14 +41,14 @@ mod storage;
 
 pub use board::{Board, BoardMut, BoardRef, MINE, Minefield};
 pub use error::Error;
-pub use game::{Game, MoveError, Square, State};
+pub use game::{Game, GameMut, MoveError, Square, State};
 pub use options::{Difficulty, Options};
 pub use pack::{Level, Levels, Pack};
 pub use proof::{Clicks, Grade};
 pub use puzzle::{Proven, Puzzle, PuzzleMut, PuzzleRef};
 pub use rand_core;
 pub use size::{Position, Size};
-pub use solver::{Deduction, Known, Reason, Solver, Stuck, Verdict};
+pub use solver::{Deduction, Known, Reason, Solver, SolverMut, Stuck, Verdict};
 pub use storage::{Flat, Owned, Storage, StorageMut};
 #[cfg(feature = "alloc")]
 pub use {board::BoardBuf, game::GameBuf, puzzle::PuzzleBuf, solver::SolverBuf};

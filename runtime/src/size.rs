@@ -74,7 +74,7 @@ impl Size {
         if self.contains(position) { Ok(()) } else { Err(Error::OffBoard { position, size: self }) }
     }
 
-    pub(crate) fn expect(self, found: Self) -> Result<(), Error> {
+    pub(crate) fn check_same(self, found: Self) -> Result<(), Error> {
         if self == found { Ok(()) } else { Err(Error::WrongSize { expected: self, found }) }
     }
 

@@ -81,7 +81,7 @@ impl<const R: usize, const C: usize> sealed::Write for [[i8; C]; R] {
 impl<const R: usize, const C: usize> sealed::Create for [[i8; C]; R] {
     #[inline]
     fn zeroed(size: Size) -> Result<Self, Error> {
-        Size::new(R, C)?.expect(size)?;
+        Size::new(R, C)?.check_same(size)?;
         Ok([[0; C]; R])
     }
 

@@ -1,6 +1,6 @@
 //! A hint for the player: the next safe square, and the reasoning that leads to it.
 
-use const_minefield::{Deduction, GameBuf, Position, Square, Stuck, Verdict};
+use const_minefield::{Deduction, GameBuf, Position, Reason, Square, Stuck, Verdict};
 
 use super::round::sentence;
 use crate::hint::{percent, safest};
@@ -56,6 +56,21 @@ impl Advice {
             }
         }
         advice.sentences.reverse();
+        if let Reason::MineCount { .. } = safe_step.reason() {
+            let found = mine_steps.iter().flat_map(Deduction::squares).copied();
+            advice.mines.extend(found.filter(|mine| !is_flagged(mine)));
+            let list: Vec<_> = advice
+                .mines
+                .iter()
+                .map(|(row, col)| format!("({}, {})", row + 1, col + 1))
+                .collect();
+            if !list.is_empty() {
+                advice.sentences.push(format!(
+                    "The clues show mines that have no flag yet, at {}.",
+                    list.join(", ")
+                ));
+            }
+        }
         let wrong_flag =
             if advice.safe.iter().any(is_flagged) { " Your flag there is wrong." } else { "" };
         advice.sentences.push(sentence(&safe_step.counted_from_one()) + wrong_flag);

@@ -151,7 +151,7 @@ fn look(screen: &Screen, position: Position, in_color: bool) -> (char, ContentSt
         Square::Flagged => ('F', 160, HIDDEN_GRAY),
         Square::Open(0) => (' ', 240, OPEN_GRAY),
         Square::Open(clue) => {
-            (char::from(b'0' + clue), CLUE_COLORS[usize::from(clue) - 1], OPEN_GRAY)
+            (char::from(b'0' + clue as u8), CLUE_COLORS[clue as usize - 1], OPEN_GRAY)
         }
         Square::Mine => ('#', 16, OPEN_GRAY),
         Square::Exploded => ('X', 16, 196),
@@ -171,9 +171,8 @@ fn message(screen: &Screen, width: usize, room: usize) -> Vec<String> {
     let wrap = |text: &str| {
         textwrap::wrap(text, width.max(1)).into_iter().map(String::from).collect::<Vec<_>>()
     };
-    if let Some((ending, macro_call)) = screen.round.ending() {
-        let visible: String = macro_call.chars().take(width * room).collect();
-        return wrap(&format!("{ending} Embed this board with: {visible}"));
+    if let Some(ending) = screen.round.ending() {
+        return wrap(&ending.chars().take(width * (room + 2)).collect::<String>());
     }
     let mut lines = Vec::new();
     for sentence in screen.advice.sentences.iter().rev().map(|sentence| wrap(sentence)) {

@@ -50,8 +50,8 @@ impl Console<'_> {
         loop {
             writeln!(self.out)?;
             print_board(&round.game, self.out)?;
-            if let Some((ending, macro_call)) = round.ending() {
-                writeln!(self.out, "{ending}\nEmbed this board with: {macro_call}\n")?;
+            if let Some(ending) = round.ending() {
+                writeln!(self.out, "{ending}\n")?;
                 return Ok(true);
             }
             if let Some(left) = round.mines_left() {
@@ -80,6 +80,7 @@ impl Console<'_> {
                 }
                 Some(Err(error)) => sentence(&error),
                 None if answer == "hint" => round.advice().sentences.join("\n"),
+                None if answer == "help" => HELP.into(),
                 None => format!("That is not a move. {HELP}"),
             };
             writeln!(self.out, "{reply}")?;
@@ -101,7 +102,7 @@ impl Console<'_> {
         }
         let answer =
             String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_lowercase();
-        Ok((answer != "quit" && answer != "q").then_some(answer))
+        Ok((!["quit", "q", "exit"].contains(&&*answer)).then_some(answer))
     }
 }
 
@@ -141,7 +142,7 @@ fn print_board(game: &GameBuf, out: &mut dyn Write) -> io::Result<()> {
             Square::Flagged => 'F',
             Square::Mine | Square::Exploded => '#',
             Square::Open(0) => '_',
-            Square::Open(clue) => char::from(b'0' + clue),
+            Square::Open(clue) => char::from(b'0' + clue as u8),
         };
         write!(out, "{shown:^width$}|")?;
         if col + 1 == size.cols() {

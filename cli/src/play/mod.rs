@@ -10,14 +10,22 @@ mod terminal;
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use dealer::Dealer;
 
 use crate::args::Play;
 
 pub fn run(args: &Play, out: &mut dyn Write) -> Result<()> {
+    // With the board on standard input, only the full screen can still reach the keyboard.
+    let board_is_piped = args.file.as_ref().is_some_and(|file| file.as_os_str() == "-");
+    let is_plain =
+        args.plain || !io::stdout().is_terminal() || !(board_is_piped || io::stdin().is_terminal());
+    ensure!(
+        !(is_plain && board_is_piped),
+        "line mode reads its moves from standard input, so give the board as a file"
+    );
     let dealer = Dealer::new(args)?;
-    if args.plain || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if is_plain {
         line::run(dealer, &mut io::stdin().lock(), out)
     } else {
         screen::run(dealer, out)

@@ -92,14 +92,15 @@ impl Round {
     }
 
     /// Once the game is over: how it ended, and the macro call that embeds its board.
-    pub fn ending(&self) -> Option<(&'static str, &str)> {
-        match (self.game.state(), &self.mines) {
-            (State::Won, Mines::Laid { macro_call }) => Some(("You win!", macro_call)),
+    pub fn ending(&self) -> Option<String> {
+        let (outcome, macro_call) = match (self.game.state(), &self.mines) {
+            (State::Won, Mines::Laid { macro_call }) => ("You win!", macro_call),
             (State::Lost, Mines::Laid { macro_call }) => {
-                Some(("Game over: that was a mine.", macro_call))
+                ("Game over: that was a mine.", macro_call)
             }
-            _ => None,
-        }
+            _ => return None,
+        };
+        Some(format!("{outcome}\nEmbed this board with: {macro_call}"))
     }
 }
 

@@ -47,8 +47,8 @@ pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
     }
     drop(terminal);
     // Here it can be copied, however long it is.
-    if let Some((ending, macro_call)) = screen.round.ending() {
-        writeln!(out, "{ending}\nEmbed this board with: {macro_call}")?;
+    if let Some(ending) = screen.round.ending() {
+        writeln!(out, "{ending}")?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@
 #![no_main]
 
 use const_minefield::{
-    BoardMut, Game, Options, PuzzleMut, Solver, State, Verdict, minefield, pack, puzzle,
+    BoardMut, Game, Options, PuzzleMut, State, Verdict, minefield, pack, puzzle,
 };
 use cortex_m_rt::entry;
 use cortex_m_semihosting::hprintln;
@@ -44,7 +44,7 @@ fn play(level: usize, buffer: &mut Buffer) -> Option<State> {
     let level = LEVELS.get(level)?;
     let mut game = Game::new(level.board_in(buffer).ok()?);
     let notes = &mut [0; 16 * 30];
-    let mut solver = Solver::new_in(game.size(), game.mine_count(), notes).ok()?;
+    let mut solver = game.solver_in(notes).ok()?;
     game.open(level.start()?).ok()?;
     while game.state() == State::Playing {
         solver.observe(&game).ok()?;

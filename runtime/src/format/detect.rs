@@ -29,9 +29,9 @@ impl Format {
 fn of_text(text: &str) -> Format {
     let top = || Lines::new(text).filter(|line| !line.trimmed().is_empty()).take(4);
     // `1x2x1` is a row of a grid too, and a title can be anything.
-    let is_grid =
-        || GridReader::new(text).next_board().is_ok_and(|board: Option<BoardBuf>| board.is_some());
-    if top().next().is_some_and(|line| line.trimmed().starts_with('{')) {
+    let first_board = || -> Result<Option<BoardBuf>, _> { GridReader::new(text)?.next_board() };
+    let is_grid = || matches!(first_board(), Ok(Some(_)));
+    if top().next().is_some_and(|line| opens_json(line.trimmed())) {
         Format::Json
     } else if top().any(mine::is_header) && !is_grid() {
         Format::Mine
@@ -40,4 +40,10 @@ fn of_text(text: &str) -> Format {
     } else {
         Format::Grid
     }
+}
+
+/// A title may start with a bracket too.
+fn opens_json(line: &str) -> bool {
+    line.starts_with('{')
+        || line.strip_prefix('[').is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
 }

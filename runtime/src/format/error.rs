@@ -48,6 +48,14 @@ impl ReadError {
         self.place
     }
 
+    pub(super) fn in_first_row(mut self) -> Self {
+        if let Cause::UnknownSquare { help, .. } = &mut self.cause {
+            *help =
+                "write * for a mine and . for a safe square, or remove this line if it is a title";
+        }
+        self
+    }
+
     /// The same error in a longer text, of which this many lines came before the part read.
     #[must_use]
     pub fn after_lines(mut self, lines: usize) -> Self {

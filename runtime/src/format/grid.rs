@@ -5,6 +5,7 @@ use core::str::FromStr;
 use super::error::Cause;
 use super::lines::{Line, Lines, SEPARATORS, number};
 use super::rows::{Alphabet, BLANK, Rows};
+use super::spacing::{cell_delimiter, refuse_spaces_as_squares};
 use super::{Place, ReadError};
 use crate::{Board, MINE, Owned, Size};
 
@@ -14,14 +15,14 @@ static ALPHABET: Alphabet = Alphabet::new(
 );
 
 /// Separators mean nothing: the squares are whatever stands between them.
-static LOOSE: Rows = Rows { alphabet: &ALPHABET, delimiter: None };
+pub(super) static LOOSE: Rows = Rows { alphabet: &ALPHABET, delimiter: None };
 
 /// Reads one board, as `Display` prints it or as rows of `*` and `.`.
 impl<S: Owned> FromStr for Board<S> {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut reader = GridReader::new(text);
+        let mut reader = GridReader::new(text)?;
         let board = reader.next_board()?.ok_or(Place::START.error(Cause::NO_BOARD))?;
         match reader.next_extent()? {
             None => Ok(board),
@@ -39,11 +40,10 @@ pub(super) struct GridReader<'a> {
 }
 
 impl<'a> GridReader<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let delimiter = [',', ';', '\t']
-            .into_iter()
-            .find(|&mark| text.contains(mark) && empty_cells_count(text, mark));
-        Self { lines: Lines::new(text), rows: Rows { delimiter, ..LOOSE }, saw_header: false }
+    pub fn new(text: &'a str) -> Result<Self, ReadError> {
+        refuse_spaces_as_squares(text)?;
+        let rows = Rows { delimiter: cell_delimiter(text), ..LOOSE };
+        Ok(Self { lines: Lines::new(text), rows, saw_header: false })
     }
 
     pub fn next_board<S: Owned>(&mut self) -> Result<Option<Board<S>>, ReadError> {
@@ -82,7 +82,8 @@ impl<'a> GridReader<'a> {
             _ => {
                 let height =
                     1 + self.lines.by_ref().take_while(|&line| !rows.is_blank(line)).count();
-                Ok(Some((start, size(height, rows.width(first)?)?)))
+                let width = rows.width(first).map_err(ReadError::in_first_row)?;
+                Ok(Some((start, size(height, width)?)))
             }
         }
     }
@@ -129,7 +130,7 @@ fn is_title(line: Line<'_>, rows: Rows, width: usize) -> bool {
     }
 }
 
-fn two_numbers(line: Line<'_>) -> Option<(usize, usize)> {
+pub(super) fn two_numbers(line: Line<'_>) -> Option<(usize, usize)> {
     // The length keeps this from reading all of a long row.
     let text = Some(line.trimmed()).filter(|text| text.len() < 64)?;
     let mut words = text.split(SEPARATORS).filter(|word| !word.is_empty());
@@ -154,42 +155,6 @@ fn is_top_row(numbers: (usize, usize), mut below: Lines<'_>) -> bool {
     }
 }
 
-fn is_mine(word: &str) -> bool {
+pub(super) fn is_mine(word: &str) -> bool {
     matches!(word, "*" | "#" | "x" | "X" | "-1")
-}
-
-/// Whether the text is a spreadsheet's export in which an empty cell is a safe square.
-///
-/// Empty cells are a margin instead (indentation, or a trailing comma) where every row has the same
-/// ones at its ends, none between, and the text shows that it writes its safe squares out.
-fn empty_cells_count(text: &str, delimiter: char) -> bool {
-    let is_row = |&line: &Line<'_>| !line.trimmed().is_empty() && LOOSE.width(line).is_ok();
-    let (mut margin, mut only_margins, mut has_cells) = (None, true, false);
-    let (mut has_blanks, mut has_clues, mut mine_at_margin) = (false, false, false);
-    for line in Lines::new(text).filter(is_row) {
-        let cells = || line.text.split(delimiter).map(|cell| cell.trim_matches(SEPARATORS));
-        if cells().any(|cell| cell.len() > 1 && cell != "-1") {
-            // Only a size line may hold more than a square in a cell.
-            if two_numbers(line).is_none() {
-                return false;
-            }
-            continue;
-        }
-        let is_empty = |cell: &&str| cell.is_empty();
-        let (left, right) =
-            (cells().take_while(is_empty).count(), cells().rev().take_while(is_empty).count());
-        only_margins &= *margin.get_or_insert((left, right)) == (left, right);
-        only_margins &= cells().filter(is_empty).count() == left + right;
-        has_cells |=
-            if delimiter == '\t' { line.text.trim_start() } else { line.text }.contains(delimiter);
-
-        has_blanks |= line.text.contains(['.', '_', '0']);
-        has_clues |= cells().any(|cell| number(cell).is_some());
-        mine_at_margin |= left > 0 && cells().nth(left).is_some_and(is_mine);
-        mine_at_margin |= right > 0 && cells().nth_back(right).is_some_and(is_mine);
-    }
-    // Where clues are written, an empty cell is a 0, and so cannot touch a mine.
-    let written_out = has_blanks || (has_clues && mine_at_margin);
-    let is_all_empty = margin.is_none() && delimiter != '\t';
-    is_all_empty || (has_cells && !(written_out && only_margins))
 }

@@ -47,9 +47,14 @@ pub(super) struct JsonReader<'a> {
 }
 
 impl<'a> JsonReader<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str) -> Result<Self, ReadError> {
         let text = text.trim_start_matches('\u{FEFF}');
-        Self { text, objects: serde_json::Deserializer::from_str(text).into_iter() }
+        if text.trim_start().starts_with('[') {
+            return Err(Place::START.error(
+                r#"this is a list; write one object per line, such as {"cells":[[-1,1]]}"#,
+            ));
+        }
+        Ok(Self { text, objects: serde_json::Deserializer::from_str(text).into_iter() })
     }
 
     pub fn next_board(&mut self) -> Result<Option<Record>, ReadError> {

@@ -5,6 +5,9 @@ use super::Place;
 /// What may stand between squares. Spreadsheets put quotes around cells.
 pub(super) const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '"', '\r', '\u{A0}'];
 
+/// What may stand between the cells of a spreadsheet's export.
+pub(super) const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     number: usize,

@@ -1,7 +1,7 @@
 //! Reading and writing board files.
 //!
 //! [`FromStr`](core::str::FromStr) on a board reads `text` and `grid`, and needs no feature. `read`
-//! needs `alloc`, and `Writer` needs `std`. Reading `json` needs `json`, and reading a masked
+//! needs `alloc`, and `write` needs `std`. Reading `json` needs `json`, and reading a masked
 //! Tatham ID needs `tatham`.
 
 #[cfg(feature = "alloc")]
@@ -20,6 +20,7 @@ mod read;
 mod rows;
 #[cfg(feature = "serde")]
 mod serde;
+mod spacing;
 #[cfg(feature = "alloc")]
 mod tatham;
 #[cfg(feature = "std")]
@@ -31,7 +32,7 @@ pub use error::{Place, ReadError};
 #[cfg(feature = "alloc")]
 pub use read::{Record, read, read_positions};
 #[cfg(feature = "std")]
-pub use write::{WriteError, Writer};
+pub use write::{WriteError, Writer, write};
 
 /// A way to store boards in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -73,12 +73,12 @@ type Reader<'a> = Box<dyn FnMut() -> Result<Option<Record>, ReadError> + Send + 
 fn reader(content: &[u8], format: Format) -> Result<Reader<'_>, ReadError> {
     Ok(match format {
         Format::Text | Format::Grid => {
-            let mut reader = GridReader::new(text(content)?);
+            let mut reader = GridReader::new(text(content)?)?;
             Box::new(move || Ok(reader.next_board()?.map(|board: BoardBuf| board.into())))
         }
         #[cfg(feature = "json")]
         Format::Json => {
-            let mut reader = super::json::JsonReader::new(text(content)?);
+            let mut reader = super::json::JsonReader::new(text(content)?)?;
             Box::new(move || reader.next_board())
         }
         #[cfg(not(feature = "json"))]

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::error::Cause;
-use super::lines::{Line, Lines, SEPARATORS};
+use super::lines::{DELIMITERS, Line, Lines, SEPARATORS};
 use crate::{Board, MINE, Owned, Size};
 
 /// A safe square that shows no clue.
@@ -72,6 +72,11 @@ impl Rows {
         let Some(delimiter) = self.delimiter else {
             return self.scan_part(line, 0, line.text.len(), visit);
         };
+        if let (false, Some(offset)) = (line.text.contains(delimiter), line.text.find(DELIMITERS)) {
+            return Err(line
+                .at(offset)
+                .error("the other rows have another separator; use the same throughout"));
+        }
         let (mut col, mut start) = (0, 0);
         for cell in line.text.split(delimiter) {
             let mut square = (BLANK, start);

@@ -1,7 +1,6 @@
 //! Laying the mines at the first move.
 
 use super::Game;
-use super::moves::Tally;
 use crate::generate::generate;
 use crate::puzzle::search::Request;
 use crate::{Error, Options, Position, StorageMut};
@@ -36,9 +35,10 @@ impl<S: StorageMut> Game<S> {
             _ => options.start(first),
         };
         let plan = options.plan()?;
-        self.size().expect(plan.size)?;
+        self.size().check_same(plan.size)?;
         generate(self.squares.squares_mut(), &plan, seed);
-        self.restart(Some(first));
+        self.restart();
+        self.open_first(first);
         Ok(options)
     }
 
@@ -56,21 +56,14 @@ impl<S: StorageMut> Game<S> {
     ) -> Result<Options, Error> {
         let options = Options { safe: None, ..options.start(first) };
         let request = Request::new(&options)?;
-        self.size().expect(request.plan.size)?;
+        self.size().check_same(request.plan.size)?;
         let found = request.search(seed, self.squares.squares_mut());
         if found.is_err() {
             self.squares.squares_mut().fill(0);
         }
-        self.restart(found.is_ok().then_some(first));
-        found.map(|_| options).map_err(Error::from)
-    }
-
-    fn restart(&mut self, first: Option<Position>) {
-        self.tally = Tally::hide(self.squares.squares_mut());
-        self.table().mark_changed(0);
-        if let Some(first) = first {
-            let opened = self.open(first);
-            debug_assert!(opened.is_ok(), "the first square was laid safe");
-        }
+        self.restart();
+        found?;
+        self.open_first(first);
+        Ok(options)
     }
 }

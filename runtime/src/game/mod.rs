@@ -10,10 +10,8 @@ use core::fmt;
 pub use moves::MoveError;
 use moves::{Table, Tally};
 
-#[cfg(feature = "alloc")]
-use crate::storage::Flat;
-use crate::storage::{Storage, StorageMut};
-use crate::{Board, Position, Size};
+use crate::storage::{Flat, Storage, StorageMut};
+use crate::{Board, Position, Proven, Size};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,7 +32,7 @@ pub enum Square {
     /// The player's flag.
     Flagged,
     /// A clue.
-    Open(u8),
+    Open(i8),
     /// A mine, shown because the game is lost.
     Mine,
     /// A mine that the player opened.
@@ -57,6 +55,9 @@ pub struct Game<S> {
     pub(crate) squares: S,
     tally: Tally,
 }
+
+/// A game in a buffer that the caller lent.
+pub type GameMut<'a> = Game<Flat<&'a mut [i8]>>;
 
 /// A game on the heap, sized at run time.
 #[cfg(feature = "alloc")]
@@ -102,6 +103,25 @@ impl<S: StorageMut> Game<S> {
     #[inline]
     pub fn new(Board(mut squares): Board<S>) -> Self {
         Self { tally: Tally::hide(squares.squares_mut()), squares }
+    }
+
+    /// Starts a puzzle, with its start square open.
+    pub fn from_puzzle(puzzle: Proven<S>) -> Self {
+        let mut game = Self::new(puzzle.board);
+        game.open_first(puzzle.start);
+        game
+    }
+
+    /// Hides every square again, on the same board. Every square counts as
+    /// [changed](Self::changes).
+    pub fn restart(&mut self) {
+        self.tally = Tally::hide(self.squares.squares_mut());
+        self.table().mark_changed(0);
+    }
+
+    fn open_first(&mut self, position: Position) {
+        let opened = self.open(position);
+        debug_assert!(opened.is_ok(), "the square is hidden and safe");
     }
 
     /// Opens a square. A zero opens its whole area, but leaves flags where they are.

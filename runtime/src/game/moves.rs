@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{Square, State};
 use crate::size::Patch;
-use crate::{MINE, Position, Size};
+use crate::{Position, Size};
 
 /// The low half of a byte is the board's own square: a clue, or all ones for a mine.
 const CONTENT: i8 = 0x0F;
@@ -63,12 +63,12 @@ impl Tally {
     /// Inside out, so that the first change sets all four sides.
     const UNCHANGED: Patch = Patch { top: usize::MAX, left: usize::MAX, bottom: 0, right: 0 };
 
-    /// Turns a board's bytes into a game's.
+    /// Turns the bytes of a board, or of a game, into those of a new game.
     pub fn hide(squares: &mut [i8]) -> Self {
         let mut mines = 0;
         for square in &mut *squares {
-            mines += usize::from(*square == MINE);
             *square &= CONTENT;
+            mines += usize::from(*square == CONTENT);
         }
         Self { mines, flags: 0, safe_left: squares.len() - mines, changed: Self::UNCHANGED }
     }
@@ -84,7 +84,7 @@ impl Tally {
     pub fn show(&self, byte: i8) -> Square {
         match (byte & OPEN != 0, byte & CONTENT) {
             (true, CONTENT) => Square::Exploded,
-            (true, clue) => Square::Open(clue as u8),
+            (true, clue) => Square::Open(clue),
             (false, CONTENT) if self.state() == State::Lost => Square::Mine,
             (false, _) if byte & FLAG != 0 => Square::Flagged,
             (false, _) => Square::Hidden,

@@ -36,6 +36,9 @@ pub struct Solver<S> {
     notes: Notes,
 }
 
+/// A solver in a buffer that the caller lent.
+pub type SolverMut<'a> = Solver<Flat<&'a mut [i8]>>;
+
 /// A solver on the heap, sized at run time.
 #[cfg(feature = "alloc")]
 pub type SolverBuf = Solver<Flat<Vec<i8>>>;
@@ -51,7 +54,7 @@ impl<S: Owned> Solver<S> {
     }
 }
 
-impl<'a> Solver<Flat<&'a mut [i8]>> {
+impl<'a> SolverMut<'a> {
     /// [`new`](Solver::new), at the front of a buffer.
     ///
     /// # Errors
@@ -75,11 +78,24 @@ impl<S: StorageMut + Clone> Game<S> {
     }
 }
 
+impl<S: Storage> Game<S> {
+    /// [`solver`](Self::solver), at the front of a buffer. This suits a game in a lent buffer too.
+    ///
+    /// # Errors
+    ///
+    /// The buffer is too small.
+    pub fn solver_in<'a>(&self, buffer: &'a mut [i8]) -> Result<SolverMut<'a>, Error> {
+        let mut solver = Solver::new_in(self.size(), self.mine_count(), buffer)?;
+        solver.sheet().observe(self);
+        Ok(solver)
+    }
+}
+
 impl Sheet<'_> {
     fn observe<S: Storage>(&mut self, game: &Game<S>) {
         for (position, square) in game.squares() {
             if let Square::Open(clue) = square {
-                self.reveal(position, clue as i8);
+                self.reveal(position, clue);
             }
         }
     }
@@ -136,7 +152,7 @@ impl<S: StorageMut> Solver<S> {
     ///
     /// The game has another size.
     pub fn observe<T: Storage>(&mut self, game: &Game<T>) -> Result<(), Error> {
-        self.size().expect(game.size())?;
+        self.size().check_same(game.size())?;
         self.sheet().observe(game);
         Ok(())
     }

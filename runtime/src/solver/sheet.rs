@@ -15,7 +15,7 @@ pub enum Known {
     /// It is hidden, but certain.
     Decided(Verdict),
     /// It is open, and shows this clue.
-    Open(u8),
+    Open(i8),
 }
 
 /// The low half of a byte is one of these, or 1 more than an open square's clue.
@@ -31,7 +31,7 @@ impl Known {
             UNDECIDED => Self::Undecided,
             DECIDED_SAFE => Self::Decided(Verdict::Safe),
             DECIDED_MINE => Self::Decided(Verdict::Mine),
-            open => Self::Open(open as u8 - 1),
+            open => Self::Open(open - 1),
         }
     }
 }
@@ -108,7 +108,7 @@ impl Sheet<'_> {
                 self.mark_stale(position, 0);
             }
             (Known::Decided(Verdict::Mine), MINE) => {}
-            (Known::Open(clue), _) if clue == square as u8 => {}
+            (Known::Open(clue), _) if clue == square => {}
             _ => self.notes.contradicted = true,
         }
     }
@@ -192,7 +192,7 @@ impl Sheet<'_> {
             }
         }
         let lacks =
-            u32::from(clue).checked_sub(mines).filter(|&lacks| lacks <= undecided.count_ones());
+            (clue as u32).checked_sub(mines).filter(|&lacks| lacks <= undecided.count_ones());
         let lacks = lacks.ok_or(Stuck::Contradiction)?;
         Ok((undecided != 0).then_some(Need { lacks, undecided }))
     }

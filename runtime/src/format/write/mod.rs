@@ -38,7 +38,7 @@ impl fmt::Display for WriteError {
             Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
             Self::MixedBoards => f.write_str("the boards of a table must have one size, and all or none must have a start square"),
             Self::BadName => f.write_str(
-                "the name must be an identifier: a letter, then letters, digits and single underscores, and no reserved word",
+                "the name must be an identifier that no compiler reserves: a letter, then letters, digits and single underscores, and no keyword",
             ),
         }
     }
@@ -46,19 +46,38 @@ impl fmt::Display for WriteError {
 
 impl core::error::Error for WriteError {}
 
-/// Writes a file in three steps: [`head`](Self::head), [`board`](Self::board) for each board, and
-/// [`tail`](Self::tail). The boards' bytes do not depend on one another, so they can be made in
-/// parallel. Give it a buffered stream.
+/// Writes boards as one file. `name` names the table in `rust` and `c`. Give it a buffered stream.
 ///
 /// ```
 /// # use minefield_runtime::BoardBuf;
-/// # use minefield_runtime::format::{Format, Record, Writer};
-/// let records = [Record::from("*..\n..*".parse::<BoardBuf>()?)];
+/// # use minefield_runtime::format::{Format, write};
+/// let board: BoardBuf = "*..\n..*".parse()?;
 /// let mut file = Vec::new();
-/// Writer::new(Format::Tatham, "board", &records)?.all(&mut file, &records)?;
+/// write(&mut file, Format::Tatham, "", &[board.into()])?;
 /// assert_eq!(file, b"3x2:u84\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Errors
+///
+/// The stream fails. Or, before anything is written, there is a [`WriteError`], which comes inside
+/// an error of the kind [`InvalidInput`](io::ErrorKind::InvalidInput).
+pub fn write(
+    out: &mut dyn Write,
+    format: Format,
+    name: &str,
+    records: &[Record],
+) -> io::Result<()> {
+    let writer = Writer::for_records(format, name, records)
+        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+    writer.head(out)?;
+    (0..).zip(records).try_for_each(|(index, record)| writer.board(out, index, record))?;
+    writer.tail(out)
+}
+
+/// Writes boards as they are made, in three steps: [`head`](Self::head), [`board`](Self::board) for
+/// each, and [`tail`](Self::tail). The boards' bytes do not depend on one another, so they can be
+/// made in parallel. For boards that you have already, see [`write()`].
 #[derive(Clone, Debug)]
 pub struct Writer<'a> {
     format: Format,
@@ -70,15 +89,10 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    /// A writer for these boards. `name` names the table in `rust` and `c`.
-    ///
-    /// # Errors
-    ///
-    /// The format cannot hold them, or the name is no identifier.
-    pub fn new(format: Format, name: &'a str, records: &[Record]) -> Result<Self, WriteError> {
+    fn for_records(format: Format, name: &'a str, records: &[Record]) -> Result<Self, WriteError> {
         let first = records.first().ok_or(WriteError::NoBoards)?;
         let mut writer =
-            Self::alike(format, name, records.len() as u64, first.board.size(), first.start)?;
+            Self::new(format, name, records.len() as u64, first.board.size(), first.start)?;
         if matches!(format, Format::Rust | Format::C) {
             let shape = |record: &Record| (record.board.size(), record.start.is_some());
             if records.iter().any(|record| shape(record) != shape(first)) {
@@ -95,8 +109,8 @@ impl<'a> Writer<'a> {
     ///
     /// # Errors
     ///
-    /// As [`new`](Self::new).
-    pub fn alike(
+    /// The format cannot hold them, or the name is no identifier.
+    pub fn new(
         format: Format,
         name: &'a str,
         count: u64,
@@ -110,17 +124,6 @@ impl<'a> Writer<'a> {
             Format::Rust | Format::C if !code::is_name(name, format) => Err(WriteError::BadName),
             _ => Ok(Self { format, name, count, size, starts: start.into_iter().collect() }),
         }
-    }
-
-    /// Writes the whole file.
-    ///
-    /// # Errors
-    ///
-    /// As [`board`](Self::board).
-    pub fn all(&self, out: &mut dyn Write, records: &[Record]) -> io::Result<()> {
-        self.head(out)?;
-        (0..).zip(records).try_for_each(|(index, record)| self.board(out, index, record))?;
-        self.tail(out)
     }
 
     /// Writes what comes before the boards.
