@@ -3,12 +3,15 @@
 mod common;
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use common::player::Player;
 use common::{Dice, assert_uniform};
 use const_minefield::{
     BoardBuf, Difficulty, Error, Grade, Options, Puzzle, PuzzleBuf, PuzzleMut, Size,
 };
+
+type FixedHasher = BuildHasherDefault<DefaultHasher>;
 
 const PRESETS: [Options; 3] = [Options::BEGINNER, Options::INTERMEDIATE, Options::EXPERT];
 
@@ -192,6 +195,16 @@ fn every_storage_gives_the_same_puzzle() {
     assert_eq!(puzzle.view(), PuzzleMut::generate_in(&Options::EXPERT, 5, &mut [9; 480]).unwrap());
     assert_ne!(puzzle, PuzzleBuf::generate(&Options::EXPERT, 6).unwrap());
     assert_eq!(puzzle.to_string(), puzzle.board().to_string());
+    assert!(
+        format!("{puzzle:?}")
+            .starts_with(&format!("Puzzle ({}, from (8, 15)) on Board 16x30", puzzle.difficulty()))
+    );
+    let hash = |seed| {
+        FixedHasher::default().hash_one(PuzzleBuf::generate(&Options::EXPERT, seed).unwrap())
+    };
+    assert!(FixedHasher::default().hash_one(puzzle) == hash(5) && hash(5) != hash(6));
+    let from = |start| PuzzleBuf::generate(&sized(3, 3, 0).start(start), 0).unwrap();
+    assert_ne!(from((0, 0)), from((1, 1)));
     let mine = puzzle.board().mines().next().unwrap();
     assert_eq!(puzzle.board().grade(mine), Err(Error::StartIsMine { position: mine }));
 }

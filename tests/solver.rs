@@ -223,6 +223,7 @@ fn both_forms_of_the_rules_agree() {
                 safe_left -= 1;
             }
         }
+        assert!(safe_left == 0 || solver.step() == Err(Stuck::GuessNeeded));
         assert_eq!(
             board.grade(start),
             Ok(if safe_left == 0 { Grade::Solvable(hardest) } else { Grade::NeedsGuess })
@@ -276,13 +277,25 @@ fn a_reveal_that_cannot_be_true_is_a_contradiction() {
 }
 
 #[test]
-fn a_tangle_reaches_the_work_limit() {
-    let board = BoardBuf::generate(&Options::new(60, 60).density(2, 5), 1).unwrap();
-    let mut solver = SolverBuf::new(board.size(), board.mine_count()).unwrap();
-    for (row, col) in board.size().positions().filter(|&(row, col)| row % 2 == 1 && col % 2 == 1) {
-        solver.reveal((row, col), board[(row, col)]).unwrap();
+fn a_count_between_the_possible_ones_is_a_contradiction() {
+    // Three clues share one square, so the hidden squares hold 1 mine or 3.
+    let with_mines = |mines| position(&format!("5x3x{mines}\nMMHMM\nMM5MM\nH3H3H")).probabilities();
+    assert_eq!(
+        [9, 10, 11].map(|mines| with_mines(mines).err()),
+        [None, Some(Stuck::Contradiction), None]
+    );
+}
+
+#[test]
+fn only_a_wide_tangle_reaches_the_work_limit() {
+    for (side, stuck) in [(11, None), (60, Some(Stuck::WorkLimit))] {
+        let board = BoardBuf::generate(&Options::new(side, side).density(2, 5), 1).unwrap();
+        let mut solver = SolverBuf::new(board.size(), board.mine_count()).unwrap();
+        for square in board.size().positions().filter(|(row, col)| row % 2 == 1 && col % 2 == 1) {
+            solver.reveal(square, board[square]).unwrap();
+        }
+        assert_eq!(solver.probabilities().err(), stuck);
     }
-    assert_eq!(solver.probabilities(), Err(Stuck::WorkLimit));
 }
 
 #[test]

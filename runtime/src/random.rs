@@ -119,5 +119,6 @@ mod tests {
             draws[choice as usize] += 1;
         }
         assert_eq!(draws, [21; 100]);
+        assert_eq!(below(1, 0), Some(0));
     }
 }

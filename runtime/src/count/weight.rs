@@ -130,3 +130,20 @@ impl Odds {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[expect(clippy::float_cmp, reason = "powers of two are exact")]
+    fn weights_far_outside_an_f64_keep_their_ratios() {
+        for factor in [2.0, 0.5] {
+            let extreme = (0..5000).fold(Weight::ONE, |weight, _| weight * factor);
+            let odds = Odds { mine: Weight::ZERO + extreme, safe: extreme * 3.0 + Weight::ZERO };
+            assert_eq!(odds.probability(), 0.25);
+            let lopsided = Odds { mine: extreme, safe: Weight::ONE }.probability();
+            assert!(0.0 < lopsided && lopsided < 1.0 && (lopsided > 0.5) == (factor > 1.0));
+        }
+    }
+}

@@ -29,3 +29,15 @@ const _: () = {
 fn every_pin_holds() {
     assert_eq!(first_broken(), None);
 }
+
+/// Without `alloc`, each range of sizes keeps its notes in another array on the stack.
+#[test]
+fn proofs_have_room_at_every_size() {
+    extern crate std;
+    for side in [20, 24, 32, 36, 60, 64, 124, 128, 356, 360, 1020] {
+        let (options, buffer) =
+            (renamed::Options::new(side, side).mines(0), &mut std::vec![0; side * side]);
+        let board = renamed::BoardMut::generate_in(&options, 0, buffer).unwrap();
+        assert_eq!(board.clicks(), Ok(renamed::Clicks { bbbv: 1, openings: 1 }));
+    }
+}
