@@ -6,7 +6,8 @@ use const_minefield::format::{Format, Record, read, write};
 use const_minefield::{BoardBuf, Difficulty, Game, Options, PuzzleBuf, pack};
 use minefield_bench::{Seconds, time};
 
-const CASES: [(usize, usize, usize); 8] = [
+const CASES: [(usize, usize, usize); 9] = [
+    (8, 125_000, 20),
     (7, 13, 15),
     (65, 65, 20),
     (1, 100_000, 20),

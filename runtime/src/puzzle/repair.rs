@@ -14,13 +14,16 @@ use crate::proof::window::{BLOCK, Squares, around, bits, grow};
 use crate::random::below;
 use crate::{Difficulty, MINE};
 
+const WORK_PER_MEND: u32 = 6;
+
 impl Search<'_> {
     /// Flips squares until reasoning reaches them all, and then restores the count. That can
     /// spoil earlier steps, so the board is not proven yet. Gives `false` to abandon the board.
     pub(super) fn repair(&mut self, field: &mut Field<'_>) -> Result<bool, Failure> {
         let (mut surplus, mut mends) = (0, 0_u32);
-        while let Some((at, walls)) = first_obstacle(field) {
-            if !self.spend(2) {
+        field.watch();
+        while let Some((at, walls)) = field.find(obstacle) {
+            if !self.spend(WORK_PER_MEND) {
                 return Ok(false);
             }
             let squares = self.choose_flips(field, at, walls, surplus);
@@ -87,20 +90,11 @@ impl Search<'_> {
     }
 }
 
-/// The first window whose block has an undecided safe square next to a decided square, and those
-/// decided squares. Where the window has no live clue, they are mines that wall the way.
-fn first_obstacle(field: &mut Field<'_>) -> Option<(usize, Squares)> {
-    while field.first_changed < field.end() {
-        let at = field.first_changed;
-        let window = field.window(at);
-        let unreached = window.undecided & !window.mines & BLOCK;
-        if unreached != 0 {
-            let walls = grow(unreached) & !window.undecided & field.on_board(at);
-            if walls != 0 {
-                return Some((at, walls));
-            }
-        }
-        field.first_changed += 1;
-    }
-    None
+/// The decided squares next to the undecided safe ones of a window's block, if there are any. Where
+/// the window has no live clue, they are mines that wall the way.
+fn obstacle(field: &Field<'_>, at: usize) -> Option<Squares> {
+    let window = field.window(at);
+    let decided = grow(window.undecided & !window.mines & BLOCK) & !window.undecided;
+    let walls = if decided == 0 { 0 } else { decided & field.on_board(at) };
+    (walls != 0).then_some(walls)
 }

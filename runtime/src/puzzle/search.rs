@@ -59,7 +59,7 @@ impl Request {
         if cfg!(not(feature = "alloc")) && options.difficulty == Some(Difficulty::Hard) {
             return Err(Error::NeedsAlloc);
         }
-        // Repairs stop converging near this density, and finding that out takes long.
+        // On a large board, repairs outgrow the work limit near this density, which is slow to find out.
         let area = plan.size.area() as u32;
         if area > 1 << 16 && mines as u32 > area / 8 * 3 {
             return Err(Error::NoPuzzle);

@@ -4,8 +4,9 @@
 //! share a square then fit in one window with all their neighbors. A window is stored as the four
 //! 4x4 tiles that it shares with the windows around it, and is named by the index of its first.
 
+mod watch;
+
 use super::window::{INNER, Squares, Window};
-use crate::size::min;
 use crate::{Position, Size};
 
 /// The low half of each byte of a window: the part that its two left tiles hold.
@@ -18,7 +19,7 @@ const MINE_HALF: u32 = 4;
 
 /// A link of a window that is not in that list.
 const IDLE: u32 = u32::MAX;
-/// The end of a list. A tile that begins no window keeps this link, so it is never listed.
+/// The end of a list. A tile that begins no window is never [`IDLE`], so it is never listed.
 const END: u32 = u32::MAX - 1;
 
 #[derive(Clone, Copy)]
@@ -69,20 +70,26 @@ pub(crate) struct Field<'a> {
     /// The tiles in a row.
     stride: usize,
     heads: [u32; 2],
-    /// No window before this one has changed since it was last raised.
-    pub first_changed: usize,
+    /// While changes are [watched](Self::watch), no row of windows before this one has any.
+    first_changed_row: Option<usize>,
 }
 
 impl<'a> Field<'a> {
     pub fn new(size: Size, tiles: &'a mut [Tile]) -> Self {
-        Self { size, tiles, stride: size.cols.div_ceil(4) + 1, heads: [END; 2], first_changed: 0 }
+        Self {
+            size,
+            tiles,
+            stride: size.cols.div_ceil(4) + 1,
+            heads: [END; 2],
+            first_changed_row: None,
+        }
     }
 
     /// Starts over with every square undecided, and those that are `blocking` as its mines.
     #[inline(never)]
     pub fn load(&mut self, squares: &[i8], blocking: Blocking) {
         let (Size { rows, cols }, squares) = (self.size, bytemuck::must_cast_slice(squares));
-        (self.heads, self.first_changed) = ([END; 2], 0);
+        (self.heads, self.first_changed_row) = ([END; 2], None);
         // A tile holds the four rows before `bottom`, and the four columns before `right`.
         let (mut at, mut bottom, mut right) = (0, 2_usize, 2_usize);
         while at < self.tiles.len() {
@@ -172,7 +179,6 @@ impl<'a> Field<'a> {
     #[inline]
     fn wake_around(&mut self, at: usize, squares: Squares) {
         let (above, below) = (at.wrapping_sub(self.stride), at + self.stride);
-        self.first_changed = min(self.first_changed, at.saturating_sub(self.stride + 1));
         if squares & TOP != 0 {
             self.wake_sides(above, squares & TOP);
             self.push(List::OneClue, above);
@@ -224,6 +230,7 @@ impl<'a> Field<'a> {
                 self.wake_around(at, undecided ^ window.undecided);
             }
             self.push(List::TwoClues, at);
+            self.note_change(at);
         }
     }
 
