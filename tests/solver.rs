@@ -202,8 +202,9 @@ fn grades_match_the_plain_solver() {
 fn both_forms_of_the_rules_agree() {
     let mut dice = Dice::new(5);
     for seed in 0..1500 {
-        let options = Options::new(3 + dice.below(25), 3 + dice.below(35))
-            .density(10 + dice.below(12) as u32, 100);
+        let (rows, cols) =
+            if seed % 8 == 0 { (4, 90) } else { (3 + dice.below(25), 3 + dice.below(35)) };
+        let options = Options::new(rows, cols).density(10 + dice.below(12) as u32, 100);
         let start = (dice.below(options.rows), dice.below(options.cols));
         let board = BoardBuf::generate(&options.start(start), seed).unwrap();
         let mut solver = SolverBuf::new(board.size(), board.mine_count()).unwrap();

@@ -34,6 +34,8 @@ fn main() {
         "analyze few.txt",
         "analyze many.txt",
         "analyze puzzle.json --steps",
+        "generate --rows 8 --cols 125000 --mines 200000 --no-guess --format json > wide.json",
+        "analyze wide.json --steps",
     ];
     for command in commands {
         let used = usage(folder, &format!("'{}' {command}", program.display()), |_| {});

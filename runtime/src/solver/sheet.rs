@@ -56,7 +56,7 @@ pub(super) struct Notes {
     pub mines_left: usize,
     pub safe_but_hidden: usize,
     contradicted: bool,
-    /// For each rule, a range of squares that holds all its stale clues.
+    /// For each rule, a range of [ranks](Sheet::rank) that holds all its stale clues.
     stale: [Range<usize>; 2],
     /// Sets of clues that were last seen to settle something together.
     #[cfg(feature = "alloc")]
@@ -139,12 +139,43 @@ impl Sheet<'_> {
                 *byte |= Rule::OneClue.stale_bit() | Rule::TwoClues.stale_bit();
             }
         }
-        let start = self.size.index((patch.top, patch.left));
-        let end = self.size.index((patch.bottom - 1, patch.right));
+        let start = self.rank((patch.top, patch.left));
+        let end = self.rank((patch.bottom - 1, patch.right - 1)) + 1;
         for stale in &mut self.notes.stale {
             let is_empty = stale.start >= stale.end;
             *stale = if is_empty { start..end } else { stale.start.min(start)..stale.end.max(end) };
         }
+    }
+
+    /// A search passes whole lines between neighbors, so on a long flat board it goes by columns.
+    fn searches_by_column(&self) -> bool {
+        self.size.cols / 16 > self.size.rows
+    }
+
+    /// A square's place in the order of a search.
+    fn rank(&self, (row, col): Position) -> usize {
+        if self.searches_by_column() {
+            col * self.size.rows + row
+        } else {
+            self.size.index((row, col))
+        }
+    }
+
+    /// The first clue that is stale for a rule. No later search passes the squares before it.
+    fn first_stale(&mut self, rule: Rule) -> Option<Position> {
+        let (Size { rows, cols }, by_column) = (self.size, self.searches_by_column());
+        let (stale, is_fresh) =
+            (&mut self.notes.stale[rule as usize], |byte: &i8| byte & rule.stale_bit() == 0);
+        stale.start += if by_column {
+            stale
+                .clone()
+                .take_while(|rank| is_fresh(&self.squares[rank % rows * cols + rank / rows]))
+                .count()
+        } else {
+            self.squares[stale.clone()].iter().take_while(|byte| is_fresh(byte)).count()
+        };
+        let rank = stale.clone().next()?;
+        Some(if by_column { (rank % rows, rank / rows) } else { self.size.position(rank) })
     }
 
     pub fn check_count(&self) -> Result<(), Stuck> {
@@ -158,23 +189,15 @@ impl Sheet<'_> {
         rule: Rule,
         look: fn(&Self, Position, Need) -> Result<Option<Deduction>, Stuck>,
     ) -> Result<Option<Deduction>, Stuck> {
-        loop {
-            let stale = &mut self.notes.stale[rule as usize];
-            let fresh =
-                self.squares[stale.clone()].iter().take_while(|&byte| byte & rule.stale_bit() == 0);
-            stale.start += fresh.count();
-            if stale.start == stale.end {
-                return Ok(None);
-            }
-            let index = stale.start;
-            let position = self.size.position(index);
+        while let Some(position) = self.first_stale(rule) {
             if let Some(need) = self.need(position)?
                 && let Some(deduction) = look(self, position, need)?
             {
                 return Ok(Some(deduction));
             }
-            self.squares[index] &= !rule.stale_bit();
+            self.squares[self.size.index(position)] &= !rule.stale_bit();
         }
+        Ok(None)
     }
 
     /// What a square needs, if it is a clue with an undecided neighbor.
