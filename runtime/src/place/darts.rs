@@ -5,9 +5,6 @@ use crate::options::{Fill, Plan};
 use crate::random::below;
 use crate::size::Patch;
 
-/// Marks the squares that must stay clear, so that darts miss them.
-const RESERVED: i8 = 1;
-
 /// Flips random squares of one kind until the board has the exact number of mines.
 pub(super) struct Darts {
     target: i8,
@@ -18,8 +15,11 @@ impl Darts {
     #[inline(always)]
     pub const fn new(squares: &mut [i8], plan: &Plan, fill: Fill, scattered: usize) -> Self {
         let Fill::Exactly(mines) = fill else { return Self { target: 0, hits_wanted: 0 } };
-        let placed = scattered - fill_patch(squares, plan.size.cols, plan.clear, RESERVED);
-        Self { target: if placed > mines { MINE } else { 0 }, hits_wanted: placed.abs_diff(mines) }
+        let placed = scattered - fill_patch(squares, plan.size.cols, plan.clear, 0);
+        let target = if placed > mines { MINE } else { 0 };
+        // Until the end, the squares that must stay clear pose as ones that darts miss.
+        fill_patch(squares, plan.size.cols, plan.clear, !target);
+        Self { target, hits_wanted: placed.abs_diff(mines) }
     }
 
     #[inline(always)]
@@ -45,9 +45,8 @@ impl Darts {
         if let Some(at) = below(squares.len() as u32, bits) {
             // No branch here: whether a dart hits cannot be predicted.
             let square = &mut squares[at as usize];
-            let hit = *square == self.target;
-            *square ^= -(hit as i8);
-            self.hits_wanted -= hit as usize;
+            self.hits_wanted -= (*square == self.target) as usize;
+            *square = !self.target;
         }
     }
 }
