@@ -51,7 +51,8 @@ fn empty_cells_count(text: &str, delimiter: char) -> bool {
 /// would give a smaller board that is all mines.
 pub(super) fn refuse_spaces_as_squares(text: &str) -> Result<(), ReadError> {
     let lines = || Lines::new(text).filter(|line| !line.has_word());
-    if !lines().all(|line| line.text.bytes().all(|byte| byte == b'*' || byte == b' ')) {
+    let is_bare = |line: Line<'_>| line.text.bytes().all(|byte| byte == b'*' || byte == b' ');
+    if !(text.contains('*') && text.contains(' ') && lines().all(is_bare)) {
         return Ok(());
     }
     let Some(first) = lines().find(|line| line.text.contains('*')) else { return Ok(()) };
