@@ -12,6 +12,9 @@ pub struct Seconds(pub f64);
 
 impl fmt::Display for Seconds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 0.0 {
+            return f.write_str("0");
+        }
         let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
         let (scale, unit) =
             units.into_iter().find(|&(scale, _)| self.0.abs() >= scale).unwrap_or((1e-9, "ns"));
