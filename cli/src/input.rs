@@ -14,8 +14,12 @@ const PIECE: usize = 1 << 18;
 /// The most text for one board: six bytes for each square of the largest.
 const MOST_PER_BOARD: u64 = 6 << 28;
 
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
 pub fn name(path: &Path) -> String {
-    if path.as_os_str() == "-" { "standard input".into() } else { path.display().to_string() }
+    if is_stdin(path) { "standard input".into() } else { path.display().to_string() }
 }
 
 /// The boards of a file. Stop at the first error.
@@ -60,11 +64,8 @@ struct Pieces {
 
 impl Pieces {
     fn open(path: &Path, format: Option<Format>) -> Result<Self> {
-        let mut file: Box<dyn Read + Send> = if path.as_os_str() == "-" {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
+        let mut file: Box<dyn Read + Send> =
+            if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let format_of = |content: &[u8]| {
             format.unwrap_or_else(|| Format::detect(&path.to_string_lossy(), content))
         };

@@ -30,20 +30,16 @@ pub fn expand(input: TokenStream, make: Macro) -> TokenStream {
 }
 
 fn starts_item(input: ParseStream<'_>) -> bool {
-    let is_const_item = input.peek(Token![const]) && input.peek2(Ident);
-    is_const_item
+    let at_keyword = |input: ParseStream<'_>| {
+        input.peek(Token![static]) || (input.peek(Token![const]) && input.peek2(Ident))
+    };
+    // A user's `macro_rules!` wraps a `$vis` in an invisible group, which may be empty.
+    let past_visibility = input.fork();
+    at_keyword(input)
         || input.peek(Token![#])
         || input.peek(Token![pub])
-        || input.peek(Token![static])
         || input.peek(Token![let])
-        || forwards_visibility(input)
-}
-
-/// A user's `macro_rules!` wraps a `$vis` in an invisible group, which may be empty.
-fn forwards_visibility(input: ParseStream<'_>) -> bool {
-    let fork = input.fork();
-    fork.parse::<TokenTree>().is_ok()
-        && (fork.peek(Token![static]) || (fork.peek(Token![const]) && fork.peek2(Ident)))
+        || (past_visibility.parse::<TokenTree>().is_ok() && at_keyword(&past_visibility))
 }
 
 /// `#[attribute] pub static NAME = (arguments);`

@@ -34,9 +34,9 @@ impl Dealer {
             options.safe((0, 0)).check()?;
         }
         recipe.check()?;
-        if recipe.no_guess {
+        if recipe.no_guess && !is_fixed {
             // Otherwise a hopeless request would refuse every first move.
-            recipe.make(args.board.seed.unwrap_or(0))?;
+            recipe.make(0)?;
         }
         Ok(if is_fixed { Self::Fixed(recipe, args.board.seed) } else { Self::FirstMove(recipe) })
     }

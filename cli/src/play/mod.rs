@@ -14,10 +14,11 @@ use anyhow::{Result, ensure};
 use dealer::Dealer;
 
 use crate::args::Play;
+use crate::input;
 
 pub fn run(args: &Play, out: &mut dyn Write) -> Result<()> {
     // With the board on standard input, only the full screen can still reach the keyboard.
-    let board_is_piped = args.file.as_ref().is_some_and(|file| file.as_os_str() == "-");
+    let board_is_piped = args.file.as_deref().is_some_and(input::is_stdin);
     let is_plain =
         args.plain || !io::stdout().is_terminal() || !(board_is_piped || io::stdin().is_terminal());
     ensure!(

@@ -104,6 +104,9 @@ impl<'a> GridReader<'a> {
 
 /// Whether a line is far from any row of `width` squares.
 fn is_title(line: Line<'_>, rows: Rows, width: usize) -> bool {
+    if LOOSE.width(line).is_ok() || two_numbers(line).is_some() {
+        return false;
+    }
     let words = || line.text.split(SEPARATORS).filter(|word| !word.is_empty());
     let square_words = words().filter(|word| {
         is_mine(word) || (word.len() == 1 && word.chars().all(|letter| ALPHABET.knows(letter)))
@@ -112,7 +115,7 @@ fn is_title(line: Line<'_>, rows: Rows, width: usize) -> bool {
     let has_mine_cell = rows.delimiter.is_some_and(|mark| {
         line.text.split(mark).any(|cell| is_mine(cell.trim_matches(SEPARATORS)))
     });
-    if is_spaced_row || has_mine_cell || LOOSE.width(line).is_ok() || two_numbers(line).is_some() {
+    if is_spaced_row || has_mine_cell {
         return false;
     }
     let count = |keep: fn(char) -> bool| {
