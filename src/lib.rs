@@ -87,7 +87,8 @@ macro_rules! pack {
 
 /// Reads a [`Minefield`] from a string at build time, and works out its size and its clues.
 ///
-/// Write `*` for a mine, and `.` or its clue for a safe square. The other text formats work too.
+/// Write `*` for a mine, and `.` or its clue for a safe square. The other text formats work too,
+/// and `from = spaces` names one. `include_str!` may give the string.
 ///
 /// ```
 /// use const_minefield::parse_minefield;
@@ -108,7 +109,8 @@ macro_rules! parse_minefield {
 
 /// Reads a [`Minefield`] from a file at build time, in any readable [`Format`](format::Format).
 ///
-/// The path is as in `include_str!`, and editing the file rebuilds its user. JSON needs the `json`
+/// The path is as in `include_str!`, and editing the file rebuilds its user. `from = csv` names
+/// the format. JSON needs the `json`
 /// feature, and a masked Tatham ID needs the `tatham` feature.
 ///
 /// ```

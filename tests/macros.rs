@@ -110,6 +110,8 @@ fn the_item_form_infers_the_type() {
         items::HEART,
         include_minefield!(concat!(env!("CARGO_MANIFEST_DIR"), '/', "docs/heart.txt"))
     );
+    assert_eq!(items::HEART, parse_minefield!(include_str!("../docs/heart.txt")));
+    assert_eq!(parse_minefield!("*  \n  *", from = spaces), parse_minefield!("?b=32&m=gg"));
     assert_eq!(
         parse_minefield!("3x2:u84"),
         parse_minefield!(
@@ -204,7 +206,7 @@ fn a_packs_levels_are_the_boards_of_consecutive_seeds() {
 #[test]
 fn the_readme_shows_its_examples_output() {
     let output = format!("```text\n{}\n```", minefield!(4, 9, 42, mines = 6));
-    assert!(include_str!("../README.md").contains(&output));
+    assert!(include_str!("../README.md").replace("\r\n", "\n").contains(&output));
 }
 
 #[test]

@@ -227,6 +227,29 @@ def puzzle(words, grid, mines, start=None, difficulty=None):
             return board
 
 
+def joined_strip(words, grid, mines, start=None):
+    """A strip whose search has run out of work. Counting that work is too slow here."""
+    turn = (lambda a, b: (b, a)) if grid.rows < grid.cols else (lambda a, b: (a, b))
+    length, width = turn(grid.rows, grid.cols)
+    line, across = turn(*(start or (grid.rows // 2, grid.cols // 2)))
+    n, board = length // 64, set()
+    for i in range(n):
+        first, end = length * i // n, length * (i + 1) // n
+        top, bottom = first + 2 * (i > 0), end - 2 * (i < n - 1)
+        count = mines * (i + 1) // n - mines * i // n
+        inside, whole = Grid(bottom - top, width), Grid(end - first, width)
+        while True:
+            nearest = (min(max(line, top), bottom - 1) - top, across)
+            found = puzzle(random_words(next(words)), inside, count, nearest)
+            piece = {square + (top - first) * width for square in found}
+            if prove(whole, piece, (min(max(line, first), end - 1) - first, across), "medium")[0]:
+                break
+        for square in piece:
+            row, col = turn(first + square // width, square % width)
+            board.add(row * grid.cols + col)
+    return board
+
+
 # The comparison
 
 
@@ -280,10 +303,11 @@ def cases():
     yield puzzle, 4, 63, 2136186238, 1, {"mines": 89, "start": (0, 14), "difficulty": "easy"}
     # Dense draws, and abandoned boards.
     yield puzzle, 8, 11, 4122377838, 1, {"mines": 51, "start": (2, 10), "difficulty": "easy"}
+    yield joined_strip, 3, 900, 26, 1, {"mines": 675}
 
 
 def arguments(generator, rows, cols, seed, count, options):
-    args = ["generate", "--format", "json"] + (["--no-guess"] if generator is puzzle else [])
+    args = ["generate", "--format", "json"] + (["--no-guess"] if generator is not plain_board else [])
     for name, value in dict(rows=rows, cols=cols, seed=seed, count=count, **options).items():
         if isinstance(value, tuple):
             value = ("/" if name == "density" else ",").join(map(str, value))

@@ -75,6 +75,26 @@ fn the_promised_requests_always_succeed() {
 }
 
 #[test]
+fn no_seed_fails_at_ordinary_densities() {
+    let hard = |rows, cols, mines| sized(rows, cols, mines).difficulty(Difficulty::Hard);
+    let cases = [
+        (hard(200, 200, 4938), 60),
+        (hard(500, 500, 30_000), 8),
+        (hard(30, 1000, 3600), 40),
+        (sized(3, 3000, 1800), 100),
+        (sized(3, 3000, 2250).start((0, 63)), 5),
+        (sized(20_000, 3, 15_000).start((19_999, 2)), 1),
+        (sized(4, 5000, 5000), 1),
+    ];
+    for (options, seeds) in cases {
+        for seed in 0..seeds {
+            let puzzle = PuzzleBuf::generate(&options, seed).unwrap();
+            assert_as_asked(options, &puzzle, puzzle.board().grade(puzzle.start()).unwrap());
+        }
+    }
+}
+
+#[test]
 fn any_request_gives_a_proven_puzzle_or_an_error() {
     let (mut dice, mut proven) = (Dice::new(1), 0);
     let mut cases = vec![

@@ -252,7 +252,14 @@ fn flags_are_not_trusted_but_known_mines_are() {
         position("3x2x2\nHFH\n121").probabilities().unwrap(),
         [Some(1.0), Some(0.0), Some(1.0), None, None, None]
     );
-    assert_eq!(position("3x1x1\nF1H").step(), Err(Stuck::GuessNeeded));
+    for hidden in ["F", "?", "m", "."] {
+        assert_eq!(position(&format!("3x1x1\n{hidden}1H")).step(), Err(Stuck::GuessNeeded));
+    }
+    let third = Some(1.0 / 3.0);
+    assert_eq!(
+        position("2x2x1\n?H\nH1\nA lost game").probabilities().unwrap(),
+        [third, third, third, None]
+    );
     assert_eq!(position("3x1x1\nM1H").step().unwrap().unwrap().squares(), [(0, 2)]);
 }
 
@@ -361,7 +368,7 @@ fn random_boards_match_independent_figures() {
         );
         assert!((mean(options, &|board| board.clicks().unwrap().openings) - openings).abs() < 0.15);
         let share = mean(options.start(start), &|board| {
-            usize::from(board.grade(start) != Ok(Grade::NeedsGuess))
+            usize::from(board.grade(start).unwrap() != Grade::NeedsGuess)
         });
         assert!(
             (share - solvable).abs()

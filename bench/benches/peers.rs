@@ -125,7 +125,7 @@ fn solving() {
     };
     let their_boards: Vec<Rows> = boards.iter().map(as_rows).collect();
     for (board, theirs) in boards.iter().zip(&their_boards) {
-        assert_eq!(board.grade(START) != Ok(Grade::NeedsGuess), toollib_solves(theirs));
+        assert_eq!(board.grade(START).unwrap() != Grade::NeedsGuess, toollib_solves(theirs));
         assert_eq!(board.clicks().unwrap().bbbv, toollib::cal_bbbv(theirs));
     }
     let ours = time_each(&boards, |board| board.grade(START));

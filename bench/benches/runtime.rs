@@ -57,7 +57,9 @@ fn main() {
     println!("\n| Format, 4096x4096 | Write | Read |\n|---|--:|--:|");
     let records =
         [Record::from(BoardBuf::generate(&Options::new(4096, 4096).density(1, 5), 1).unwrap())];
-    for format in [Format::Text, Format::Grid, Format::Json, Format::Mine, Format::Tatham] {
+    for &format in
+        Format::ALL.iter().filter(|&&format| format.is_readable() && format != Format::Mbf)
+    {
         let mut file = Vec::new();
         let writing = time(|_| {
             file.clear();

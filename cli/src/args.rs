@@ -92,6 +92,9 @@ pub struct Play {
     /// A file of boards to play, in place of the board options
     #[arg(conflicts_with = "BoardOptions")]
     pub file: Option<PathBuf>,
+    /// The file's format, where neither its name nor its content tells
+    #[arg(long, value_name = "F", requires = "file", value_parser = format(Format::is_readable))]
+    pub from: Option<Format>,
     /// Play line by line. This is the default outside a terminal
     #[arg(long)]
     pub plain: bool,

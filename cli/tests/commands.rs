@@ -107,6 +107,7 @@ fn every_error_names_its_cause_and_prints_nothing_else() {
         ("convert ragged.txt", "", "ragged.txt: line 2, column 3"),
         ("convert -", "*\n\n?", "standard input: line 3, column 1"),
         ("convert - --from mbf", "", "the input is empty"),
+        ("convert -", "* *", "say `--from spaces`"),
         ("analyze - --start 0,0", "*.", "is a mine"),
         ("analyze - --steps", "*.", "needs a start square"),
         ("hint -", "2x1x0\n1H", "contradicts itself"),
@@ -182,6 +183,17 @@ fn long_files_are_read_whole_and_keep_their_line_numbers() {
             message.contains(&format!("line {}, column 1", file.lines().count() + 2)),
             "{message}"
         );
+    }
+}
+
+#[test]
+fn a_title_changes_nothing_in_a_file_of_any_length() {
+    for options in ["--rows 420 --cols 420", "--preset beginner --count 5200"] {
+        let boards = output(&format!("generate --seed 1 {options}"), "");
+        let titled = (1..).zip(boards.split_inclusive("\n\n"));
+        let titled: Vec<_> =
+            titled.map(|(number, board)| format!("Level {number}\n{board}")).collect();
+        assert!(output("convert -", titled.concat()) == boards);
     }
 }
 

@@ -12,7 +12,8 @@ fn console_examples_print_what_the_manual_shows() {
     let path = format!("{}:{}", program_folder.display(), env::var("PATH").unwrap());
     let mut examples = 0;
     for page in ["command-line.md", "formats.md"] {
-        let page = fs::read_to_string(Path::new("../docs").join(page)).unwrap();
+        let page =
+            fs::read_to_string(Path::new("../docs").join(page)).unwrap().replace("\r\n", "\n");
         for block in page.split("```console\n").skip(1) {
             for example in block.split("```").next().unwrap().split("$ ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap();

@@ -1,37 +1,33 @@
 //! The macros that take a board as it is drawn or saved.
 
-use std::path::{self, PathBuf};
-use std::{fs, io};
-
 use minefield_runtime::BoardBuf;
 use minefield_runtime::format::{self, Format};
 use minefield_runtime::macro_support::check_macro_limit;
-use proc_macro2::TokenTree;
 use quote::quote;
 use syn::Result;
 
 use crate::call::{Arguments, Piece};
 use crate::expand::{Constant, Krate};
-use crate::value;
+use crate::text;
 
 pub fn parse(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
-    let (argument, text) =
-        only_string(arguments, r#"write the board as one string, such as "*..\n..*""#)?;
-    let board = only_board("", text.as_bytes()).map_err(|error| argument.error(error))?;
-    Ok(krate.board(&board))
+    const HELP: &str = r#"write the board as one string, such as "*..\n..*""#;
+    let (argument, from) = string_and_format(arguments, HELP)?;
+    let Some(text) = text::string(argument, HELP)? else { return Ok(krate.unknown_board()) };
+    let board = only_board(text.as_bytes(), from).map_err(|error| argument.error(error))?;
+    let Constant { ty, value } = krate.board(&board);
+    // The compiler rebuilds for the files and variables that it has read itself.
+    Ok(Constant { ty, value: quote!({ const _: &str = #argument; #value }) })
 }
 
 pub fn include(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
-    let (argument, name) =
-        only_string(arguments, r#"write the path as one string, such as "boards/expert.mbf""#)?;
-    let failure = |error: &dyn std::fmt::Display| argument.error(format!("{name}: {error}"));
-    let path = beside_source(argument, &name).map_err(|error| failure(&error))?;
-    let content =
-        fs::read(&path).map_err(|error| argument.error(format!("{}: {error}", path.display())))?;
-    let board = only_board(&name, &content).map_err(|error| failure(&error))?;
+    const HELP: &str = r#"write the path as one string, such as "boards/expert.mbf""#;
+    let (argument, from) = string_and_format(arguments, HELP)?;
+    let Some(file) = text::file(argument, HELP)? else { return Ok(krate.unknown_board()) };
+    let board = only_board(&file.content, from.or(Format::of_file_name(&file.name)))
+        .map_err(|error| argument.error(format!("{}: {error}", file.name)))?;
 
-    // The compiler rebuilds for the files and variables that it has read itself.
-    let (Constant { ty, value }, path) = (krate.board(&board), path.to_string_lossy());
+    let (Constant { ty, value }, path) = (krate.board(&board), file.path.to_string_lossy());
     let value = quote!({
         const _: (&str, &[u8]) = (#argument, ::core::include_bytes!(#path));
         #value
@@ -39,34 +35,35 @@ pub fn include(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
     Ok(Constant { ty, value })
 }
 
-fn only_string<'a>(arguments: &'a Arguments, help: &str) -> Result<(&'a Piece, String)> {
-    match &arguments.pieces[..] {
-        [argument] => Ok((argument, value::string(argument, help)?)),
-        [_, extra, ..] => Err(extra.error(help)),
-        [] => Err(syn::Error::new(arguments.span, help)),
+fn string_and_format<'a>(
+    arguments: &'a Arguments,
+    help: &str,
+) -> Result<(&'a Piece, Option<Format>)> {
+    let (argument, options) =
+        arguments.pieces.split_first().ok_or(syn::Error::new(arguments.span, help))?;
+    let mut from = None;
+    for option in options {
+        let Some((_, value)) =
+            option.as_option().filter(|(name, _)| *name == "from" && from.is_none())
+        else {
+            return Err(option.error(help));
+        };
+        let readable = || Format::ALL.iter().copied().filter(|format| format.is_readable());
+        let choices = readable().map(Format::name).collect::<Vec<_>>().join("`, `");
+        let named =
+            readable().find(|format| value.as_word().is_some_and(|word| word == format.name()));
+        from = Some(
+            named.ok_or_else(|| option.error(format!("write the format as one of `{choices}`")))?,
+        );
     }
-}
-
-/// Resolves a path from the folder of the file that it is written in. Where a user's macro builds
-/// the path, its caller is the one who wrote a part of it in another file.
-fn beside_source(argument: &Piece, name: &str) -> io::Result<PathBuf> {
-    let (mut files, mut tokens) = (Vec::new(), argument.0.clone());
-    while let Some(token) = tokens.pop() {
-        match token {
-            TokenTree::Group(group) => tokens.extend(group.stream()),
-            token => files.extend(token.span().unwrap().local_file()),
-        }
-    }
-    // The first token, which is found last, is the macro's own.
-    let source = files.iter().find(|&file| Some(file) != files.last()).or(files.last()).cloned();
-    path::absolute(source.unwrap_or_default().with_file_name("").join(name))
+    Ok((argument, from))
 }
 
 fn only_board(
-    name: &str,
     content: &[u8],
+    from: Option<Format>,
 ) -> std::result::Result<BoardBuf, Box<dyn std::error::Error>> {
-    let mut records = format::read(content, Format::detect(name, content));
+    let mut records = format::read(content, from);
     let (Some(record), None) = (records.next().transpose()?, records.next().transpose()?) else {
         return Err("this holds several boards; keep one".into());
     };

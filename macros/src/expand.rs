@@ -29,6 +29,15 @@ impl Krate {
         }
     }
 
+    /// Stands for a board that an editor cannot find. It shows no error there, and fails a build.
+    pub fn unknown_board(&self) -> Constant {
+        let krate = &self.0;
+        Constant {
+            ty: quote!(#krate::Minefield<_, _>),
+            value: quote!(#krate::__support::unknown_file::<#krate::Minefield<_, _>>()),
+        }
+    }
+
     pub fn puzzle(&self, puzzle: &PuzzleBuf) -> Constant {
         let (krate, shape) = (&self.0, shape(puzzle.board().size()));
         let (board, (row, col)) = (self.board(puzzle.board()).value, puzzle.start());

@@ -69,7 +69,10 @@ pub fn pack(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
         return Err(count.tokens.error(format!("a pack holds from 1 to {most} boards of {size}")));
     }
     let start = if no_guess { Some(options.puzzle_start()) } else { options.start };
-    let bytes = levels(&options, seed, len, no_guess).map_err(|error| request.blame(error))?;
+    let bytes = levels(&options, seed, len, no_guess).map_err(|(index, error)| {
+        let (blamed, seed) = (request.blame(error), seed.wrapping_add(index as u64));
+        syn::Error::new(blamed.span(), format!("level {index}, from seed {seed}: {error}"))
+    })?;
     Ok(krate.pack(&bytes, len, size, start, no_guess))
 }
 
@@ -79,16 +82,21 @@ fn levels(
     seed: u64,
     len: usize,
     no_guess: bool,
-) -> std::result::Result<Vec<u8>, Error> {
+) -> std::result::Result<Vec<u8>, (usize, Error)> {
     let share = len.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
     let pack_share = move |first: usize| {
         let mut bytes = Vec::new();
-        for seed in (first..len.min(first + share)).map(|index| seed.wrapping_add(index as u64)) {
+        for index in first..len.min(first + share) {
+            let (seed, at_level) = (seed.wrapping_add(index as u64), |error| (index, error));
             if no_guess {
-                let puzzle = PuzzleBuf::generate(options, seed)?;
+                let puzzle = PuzzleBuf::generate(options, seed).map_err(at_level)?;
                 push_level(&mut bytes, puzzle.board().as_slice(), Some(puzzle.difficulty()));
             } else {
-                push_level(&mut bytes, BoardBuf::generate(options, seed)?.as_slice(), None);
+                push_level(
+                    &mut bytes,
+                    BoardBuf::generate(options, seed).map_err(at_level)?.as_slice(),
+                    None,
+                );
             }
         }
         Ok(bytes)

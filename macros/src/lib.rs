@@ -9,6 +9,8 @@ mod drawn;
 mod expand;
 mod generated;
 mod request;
+mod source;
+mod text;
 mod value;
 
 use proc_macro::TokenStream;

@@ -1,6 +1,5 @@
 //! Reading one argument: a literal now, or an expression for the compiler to evaluate.
 
-use std::env;
 use std::str::FromStr;
 
 use minefield_runtime::{Difficulty, Position};
@@ -88,28 +87,4 @@ pub fn difficulty(tokens: &Piece) -> Result<Difficulty> {
         .into_iter()
         .find(named)
         .ok_or_else(|| tokens.error("write the difficulty as `easy`, `medium` or `hard`"))
-}
-
-/// A string literal, or one built by `concat!` and `env!`.
-pub fn string(tokens: &Piece, help: &str) -> Result<String> {
-    if let [.., TokenTree::Ident(name), bang, TokenTree::Group(group)] = &tokens.0[..]
-        && punct(bang) == Some('!')
-    {
-        let arguments = Piece(group.stream().into_iter().collect()).split_commas();
-        if name == "concat" {
-            let text = |argument: &Piece| match syn::parse2(argument.to_token_stream()) {
-                Ok(Lit::Int(number)) => Ok(number.base10_digits().to_owned()),
-                Ok(Lit::Char(letter)) => Ok(letter.value().into()),
-                _ => string(argument, help),
-            };
-            return arguments.iter().map(text).collect();
-        }
-        if let (true, Some(variable)) = (name == "env", arguments.first()) {
-            return env::var(string(variable, help)?).map_err(|error| variable.error(error));
-        }
-    }
-    match syn::parse2(tokens.to_token_stream()) {
-        Ok(Lit::Str(text)) => Ok(text.value()),
-        _ => Err(tokens.error(help)),
-    }
 }

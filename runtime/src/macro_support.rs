@@ -33,6 +33,15 @@ pub const fn pack<const R: usize, const C: usize>(
     Pack { bytes, len, start, holds_puzzles }
 }
 
+/// Stands for what a file holds, where only an editor asks.
+///
+/// # Panics
+///
+/// Always, which fails a build.
+pub const fn unknown_file<T>() -> T {
+    panic!("the compiler does not say which file this is written in; write an absolute path")
+}
+
 /// The most squares that one macro call may hold.
 pub const MACRO_LIMIT: u32 = 4096 * 4096;
 

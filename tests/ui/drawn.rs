@@ -7,6 +7,8 @@ fn main() {
     parse_minefield!("*..\n.*");
     parse_minefield!("*..\n.3*");
     parse_minefield!("*.\n\n.*");
+    parse_minefield!("*  \n  *");
+    parse_minefield!("*.", from = svg);
     include_minefield!(7);
     include_minefield!("drawn.rs");
 }

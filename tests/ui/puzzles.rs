@@ -11,6 +11,7 @@ fn main() {
     puzzle!(50, 50, 1, mines = 2000);
     pack!(9, 9, 1);
     pack!(0, 9, 9, 1);
+    pack!(3, 2, 6, 40, mines = 3, no_guess);
     pack!(100_000, 16, 30, 1);
     pack!(10, 9, 9, 1, mines = 10, no_guess = true);
     pack!(10, 9, 9, 1, mines = 10, no_guess, safe = (0, 0));

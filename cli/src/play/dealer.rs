@@ -21,7 +21,7 @@ pub enum Dealer {
 impl Dealer {
     pub fn new(args: &Play) -> Result<Self> {
         if let Some(file) = &args.file {
-            return Ok(Self::File(input::records(file, None)?.collect::<Result<_>>()?, 0));
+            return Ok(Self::File(input::records(file, args.from)?.collect::<Result<_>>()?, 0));
         }
         let mut recipe = Recipe::new(&args.board);
         let options = &mut recipe.options;

@@ -8,6 +8,7 @@ mod round;
 mod screen;
 mod terminal;
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
@@ -19,8 +20,11 @@ use crate::input;
 pub fn run(args: &Play, out: &mut dyn Write) -> Result<()> {
     // With the board on standard input, only the full screen can still reach the keyboard.
     let board_is_piped = args.file.as_deref().is_some_and(input::is_stdin);
-    let is_plain =
-        args.plain || !io::stdout().is_terminal() || !(board_is_piped || io::stdin().is_terminal());
+    let is_dumb = env::var_os("TERM").is_some_and(|name| name == "dumb");
+    let is_plain = args.plain
+        || is_dumb
+        || !io::stdout().is_terminal()
+        || !(board_is_piped || io::stdin().is_terminal());
     ensure!(
         !(is_plain && board_is_piped),
         "line mode reads its moves from standard input, so give the board as a file"

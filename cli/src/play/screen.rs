@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use const_minefield::{Position, Square};
 use crossterm::event::{
-    self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
 use super::advice::Advice;
@@ -23,7 +23,7 @@ pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
     let mut screen = Screen::new(dealer.deal()?);
     let terminal = Terminal::enter()?;
     let (mut layout, mut shown) = (Layout::default(), Vec::new());
-    while !terminal.is_signalled() {
+    while terminal.is_alive() {
         layout.fit(crossterm::terminal::size()?, &screen);
         let frame = draw(&screen, &layout)?;
         if frame != shown {
@@ -31,12 +31,19 @@ pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
             out.flush()?;
             shown = frame;
         }
-        if !event::poll(TICK)? {
-            continue;
-        }
-        match event::read()? {
+        let Some(event) = terminal.event(TICK)? else { continue };
+        match event {
             Event::Key(key) if key.is_release() => {}
-            Event::Key(key) if is_quit(key) => break,
+            Event::Key(key)
+                if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT) =>
+            {
+                match (key.modifiers, key.code) {
+                    (KeyModifiers::CONTROL, KeyCode::Char('c')) => break,
+                    (KeyModifiers::CONTROL, KeyCode::Char('z')) => terminal.suspend()?,
+                    _ => shown.clear(),
+                }
+            }
+            Event::Key(KeyEvent { code: KeyCode::Char('q' | 'Q') | KeyCode::Esc, .. }) => break,
             Event::Key(KeyEvent { code: KeyCode::Char('n' | 'N'), .. }) => {
                 screen = Screen::new(dealer.deal()?);
             }
@@ -51,13 +58,6 @@ pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
         writeln!(out, "{ending}")?;
     }
     Ok(())
-}
-
-fn is_quit(key: KeyEvent) -> bool {
-    match key.code {
-        KeyCode::Char('c') => key.modifiers.contains(KeyModifiers::CONTROL),
-        code => matches!(code, KeyCode::Char('q' | 'Q') | KeyCode::Esc),
-    }
 }
 
 pub struct Screen {

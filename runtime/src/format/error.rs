@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::Error;
+use crate::error::Error;
 
 /// A spot in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,42 +35,73 @@ impl fmt::Display for Place {
     }
 }
 
-/// Why a board could not be read. `Display` gives the place and the cause.
+/// Why a board could not be read. `Display` gives the place, the cause, and what to write.
+///
+/// ```
+/// # use minefield_runtime::Minefield;
+/// # use minefield_runtime::format::{Place, ReadErrorKind};
+/// let error = "*..\n.o*".parse::<Minefield<2, 3>>().unwrap_err();
+/// assert_eq!(error.kind(), ReadErrorKind::UnknownSquare);
+/// assert_eq!(error.place(), Place::Text { line: 2, column: 2 });
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     place: Place,
     cause: Cause,
 }
 
+/// The kinds of [`ReadError`], which has an example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The input holds no board.
+    NoBoard,
+    /// The text can be read in more than one way.
+    Ambiguous,
+    /// A character stands for no square.
+    UnknownSquare,
+    /// A clue disagrees with the mines around it.
+    WrongClue,
+    /// There are too many or too few of something, such as squares in a row.
+    WrongCount,
+    /// The size, or a square that the file names, is not possible.
+    Impossible,
+    /// The input breaks another rule of its format.
+    Malformed,
+    /// The file is of a kind that cannot be read, or not without a cargo feature.
+    Unsupported,
+}
+
 impl ReadError {
     /// Where the mistake is.
-    pub fn place(&self) -> Place {
+    pub const fn place(&self) -> Place {
         self.place
     }
 
-    pub(super) fn in_first_row(mut self) -> Self {
-        if let Cause::UnknownSquare { help, .. } = &mut self.cause {
-            *help =
-                "write * for a mine and . for a safe square, or remove this line if it is a title";
+    /// What kind of mistake it is.
+    pub const fn kind(&self) -> ReadErrorKind {
+        match self.cause {
+            Cause::NoBoard => ReadErrorKind::NoBoard,
+            Cause::Ambiguous(_) => ReadErrorKind::Ambiguous,
+            Cause::UnknownSquare { .. } => ReadErrorKind::UnknownSquare,
+            Cause::WrongClue { .. } | Cause::Board(Error::WrongClue { .. }) => {
+                ReadErrorKind::WrongClue
+            }
+            Cause::Count { .. } => ReadErrorKind::WrongCount,
+            Cause::Board(_) => ReadErrorKind::Impossible,
+            Cause::Malformed(_) => ReadErrorKind::Malformed,
+            #[cfg(feature = "json")]
+            Cause::Json(_) => ReadErrorKind::Malformed,
+            #[cfg(feature = "alloc")]
+            Cause::Unsupported(_) => ReadErrorKind::Unsupported,
         }
-        self
-    }
-
-    /// The same error in a longer text, of which this many lines came before the part read.
-    #[must_use]
-    pub fn after_lines(mut self, lines: usize) -> Self {
-        if let Place::Text { line, .. } = &mut self.place {
-            *line += lines;
-        }
-        self
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
-    Board(Error),
-    /// A cause with nothing to fill in.
-    Plain(&'static str),
+    NoBoard,
+    Ambiguous(&'static str),
     UnknownSquare {
         found: char,
         help: &'static str,
@@ -85,12 +116,12 @@ pub(super) enum Cause {
         expected: usize,
         found: usize,
     },
+    Board(Error),
+    Malformed(&'static str),
     #[cfg(feature = "json")]
     Json(alloc::string::String),
-}
-
-impl Cause {
-    pub const NO_BOARD: Self = Self::Plain("there is no board: the input is empty");
+    #[cfg(feature = "alloc")]
+    Unsupported(&'static str),
 }
 
 impl From<Error> for Cause {
@@ -101,29 +132,38 @@ impl From<Error> for Cause {
 
 impl From<&'static str> for Cause {
     fn from(cause: &'static str) -> Self {
-        Self::Plain(cause)
+        Self::Malformed(cause)
     }
 }
 
-impl fmt::Display for ReadError {
+impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: ", self.place)?;
-        match &self.cause {
-            Cause::Board(error) => error.fmt(f),
-            Cause::Plain(cause) => f.write_str(cause),
-            Cause::UnknownSquare { found, help } => write!(f, "{found:?} is not a square; {help}"),
-            Cause::WrongClue { found, mines } => {
+        match self {
+            Self::NoBoard => f.write_str("there is no board: the input is empty, or only titles"),
+            Self::Ambiguous(choice) => write!(f, "this can be read in two ways: {choice}"),
+            Self::UnknownSquare { found, help } => write!(f, "{found:?} is not a square; {help}"),
+            Self::WrongClue { found, mines } => {
                 write!(
                     f,
                     "the clue {found} disagrees with the mines around it; it should be {mines}"
                 )
             }
-            Cause::Count { of, expected, found } => {
+            Self::Count { of, expected, found } => {
                 write!(f, "wrong number of {of}: expected {expected}, found {found}")
             }
+            Self::Board(error) => error.fmt(f),
+            Self::Malformed(cause) => f.write_str(cause),
             #[cfg(feature = "json")]
-            Cause::Json(message) => f.write_str(message),
+            Self::Json(message) => f.write_str(message),
+            #[cfg(feature = "alloc")]
+            Self::Unsupported(cause) => f.write_str(cause),
         }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.cause)
     }
 }
 

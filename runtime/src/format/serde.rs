@@ -1,12 +1,18 @@
 //! A board as rows of integers, for any serde format.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use serde::de::{DeserializeSeed, Error as _, SeqAccess, Visitor};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Owned, Size, Storage};
+use super::error::Cause;
+use super::record::Record;
+use crate::board::{Board, BoardBuf};
+use crate::size::{Position, Size};
+use crate::storage::{Owned, Storage};
 
 /// Writes a sequence of rows, each a sequence of `i8`.
 impl<S: Storage> Serialize for Board<S> {
@@ -15,36 +21,103 @@ impl<S: Storage> Serialize for Board<S> {
     }
 }
 
-/// Checks the size and every clue.
+/// Checks the size and every clue. A format that people can read may hold an object of the `json`
+/// format instead.
 impl<'de, S: Owned> Deserialize<'de> for Board<S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (size, squares) = deserializer.deserialize_seq(AllRows)?;
-        Self::checked(size, &squares).map_err(D::Error::custom)
+        let record = if deserializer.is_human_readable() {
+            deserializer.deserialize_any(AnyBoard)
+        } else {
+            deserializer.deserialize_seq(AnyBoard)
+        };
+        record?.board.try_copy().map_err(D::Error::custom)
     }
 }
 
-struct AllRows;
+/// An entry of the `json` format.
+#[cfg(feature = "json")]
+pub(super) struct Entry(pub Record);
 
-impl<'de> Visitor<'de> for AllRows {
-    type Value = (Size, Vec<i8>);
+#[cfg(feature = "json")]
+impl<'de> Deserialize<'de> for Entry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyBoard).map(Self)
+    }
+}
+
+/// Only `cells` is needed. The rest is checked where it is given.
+#[derive(Deserialize)]
+struct Object {
+    rows: Option<usize>,
+    cols: Option<usize>,
+    mines: Option<usize>,
+    seed: Option<Seed>,
+    start: Option<Position>,
+    cells: Cells,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "`seed` is not a whole number from 0 to 18446744073709551615")]
+enum Seed {
+    Number(u64),
+    Digits(#[serde(deserialize_with = "digits")] u64),
+}
+
+fn digits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+}
+
+struct Cells(BoardBuf);
+
+impl<'de> Deserialize<'de> for Cells {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(AnyBoard).map(|record| Self(record.board))
+    }
+}
+
+struct AnyBoard;
+
+impl<'de> Visitor<'de> for AnyBoard {
+    type Value = Record;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("rows of squares")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Self::Value, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Record, A::Error> {
+        let Object { rows, cols, mines, seed, start, cells: Cells(board) } =
+            Object::deserialize(MapAccessDeserializer::new(map))?;
+        let size = board.size();
+        let counts = [
+            ("rows", rows, size.rows),
+            ("columns", cols, size.cols),
+            ("mines", mines, board.mine_count()),
+        ];
+        for (of, expected, found) in counts {
+            if let Some(expected) = expected.filter(|&expected| expected != found) {
+                return Err(A::Error::custom(Cause::Count { of, expected, found }));
+            }
+        }
+        let seed = seed.map(|(Seed::Number(seed) | Seed::Digits(seed))| seed);
+        Record::new(board, start, seed).map_err(A::Error::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Record, A::Error> {
         let (mut squares, mut size) = (Vec::new(), Size::new(0, 0));
         while let Some(cols) = rows.next_element_seed(AppendRow(&mut squares))? {
             let above = size.unwrap_or(Size { rows: 0, cols });
             if cols != above.cols {
-                let expected = above.cols;
-                return Err(A::Error::custom(format_args!(
-                    "wrong number of squares in this row: expected {expected}, found {cols}"
-                )));
+                let of = "squares in this row";
+                return Err(A::Error::custom(Cause::Count {
+                    of,
+                    expected: above.cols,
+                    found: cols,
+                }));
             }
             size = Ok(Size::new(above.rows + 1, cols).map_err(A::Error::custom)?);
         }
-        Ok((size.map_err(A::Error::custom)?, squares))
+        let board = size.and_then(|size| BoardBuf::checked(size, &squares));
+        board.map(Record::from).map_err(A::Error::custom)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod repair;
 pub(crate) mod search;
+mod strip;
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;

@@ -1,8 +1,7 @@
 //! Drawing boards until one is proven.
 //!
 //! Every choice here is part of what a seed means. Choices depend only on where reasoning ends,
-//! never on the order in which it worked, and the work limit only ever turns a result into an
-//! error.
+//! never on the order in which it worked.
 
 use rand_pcg::Pcg64Mcg;
 
@@ -18,9 +17,17 @@ use crate::{Difficulty, Error, Options, Position, Size};
 const REPAIRS_PER_DRAW: u32 = 64;
 
 /// The work allowed, in units of about one window solved. It is set so that a hopeless request
-/// fails within 2 s in the unoptimised build that macros run in.
+/// fails within 2 s in the unoptimised build that macros run in. It decides which strips are
+/// joined from pieces, so for those it can never change, and nor can the cost of any step.
 const FIXED_WORK: u32 = 400_000;
 const WORK_PER_WINDOW: u32 = 64;
+/// A request that is sure to succeed gets about 500 draws of a large board, though it needs few.
+const SURE_WORK_PER_WINDOW: u32 = 12_800;
+
+/// A failed draw costs this much more for each window past the first so many, so that a hopeless
+/// request for a large board ends after a few.
+const SURCHARGE: u32 = 24;
+const FREE_WINDOWS: u32 = 1024;
 
 impl Options {
     /// Where a puzzle starts: at [`start`](Self::start()), or else at `(rows / 2, cols / 2)`.
@@ -43,8 +50,8 @@ impl Options {
 pub(crate) struct Request {
     pub plan: Plan,
     pub start: Position,
-    mines: usize,
-    difficulty: Option<Difficulty>,
+    pub(super) mines: usize,
+    pub(super) difficulty: Option<Difficulty>,
 }
 
 impl Request {
@@ -68,10 +75,23 @@ impl Request {
     }
 
     /// Leaves a proven board in `squares`, and gives its difficulty.
+    #[inline]
     pub fn search(&self, seed: u64, squares: &mut [i8]) -> Result<Difficulty, Failure> {
+        match self.draw_and_repair(seed, squares) {
+            Err(_) if self.is_strip() => self.join(seed, squares),
+            found => found,
+        }
+    }
+
+    pub(super) fn draw_and_repair(
+        &self,
+        seed: u64,
+        squares: &mut [i8],
+    ) -> Result<Difficulty, Failure> {
+        let per_window = if self.is_sure() { SURE_WORK_PER_WINDOW } else { WORK_PER_WINDOW };
         let difficulty = with_field(self.plan.size, |field| {
             let work_left =
-                (field.end() as u32).saturating_mul(WORK_PER_WINDOW).saturating_add(FIXED_WORK);
+                (field.end() as u32).saturating_mul(per_window).saturating_add(FIXED_WORK);
             Search { request: self, squares, random: generator(seed), work_left }.run(field)
         })?;
         count_clues(squares, self.plan.size);
@@ -89,6 +109,20 @@ impl Request {
             (true, Some(_)) => 64,
             (true, None) => 1024,
         }
+    }
+
+    /// Whether a good share of the draws succeed at any difficulty: the board is at least 9x9, with
+    /// from a ninth to a quarter of its squares mined.
+    fn is_sure(&self) -> bool {
+        let size = self.plan.size;
+        size.rows.min(size.cols) >= 9
+            && 9 * self.mines as u32 >= size.area() as u32
+            && self.has_at_most_a_quarter()
+    }
+
+    #[inline]
+    pub(super) fn has_at_most_a_quarter(&self) -> bool {
+        self.mines <= self.plan.size.area().div_ceil(4)
     }
 
     pub(super) fn strongest(&self) -> Difficulty {
@@ -129,8 +163,8 @@ impl Search<'_> {
                 Some(_) => failure = Failure::OnlyEasierPuzzles,
                 None => {}
             }
-            // A large board gets few draws: if those fail, so will the rest.
-            self.spend((field.end().saturating_sub(1024) as u32).saturating_mul(24));
+
+            self.spend((field.end() as u32).saturating_sub(FREE_WINDOWS).saturating_mul(SURCHARGE));
         }
         Err(failure)
     }
@@ -146,4 +180,13 @@ impl Search<'_> {
         self.work_left = self.work_left.saturating_sub(work);
         self.work_left > 0
     }
+}
+
+/// The weakest reasoning that finishes a board, if that is easy or medium.
+pub(super) fn prove(
+    squares: &[i8],
+    size: Size,
+    start: Position,
+) -> Result<Option<Difficulty>, Failure> {
+    with_field(size, |field| field.solve(squares, start, Difficulty::Medium))
 }

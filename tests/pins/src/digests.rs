@@ -133,6 +133,16 @@ fn large() -> u64 {
         .fold(digest.0, |all, difficulty| all ^ puzzles(&cases, difficulty, &mut buffer))
 }
 
+/// Some of these strips are joined from pieces, and some are found just within the work limit.
+#[cfg(feature = "alloc")]
+fn strips() -> u64 {
+    puzzles(
+        &[(sized(3, 900, 675), 100), (sized(3000, 3, 2250).start((63, 0)), 3)],
+        None,
+        &mut [0; 9000],
+    )
+}
+
 type Pin = (&'static str, fn() -> u64, u64);
 
 const PINS: &[Pin] = &[
@@ -140,6 +150,8 @@ const PINS: &[Pin] = &[
     ("digest of puzzles", || small_puzzles(None), 0xE3D8_7AB4_5378_6F23),
     ("digest of easy puzzles", || small_puzzles(Some(Difficulty::Easy)), 0x952D_9518_F040_F9C4),
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
+    #[cfg(feature = "alloc")]
+    ("digest of strips", strips, 0x249B_2EE7_DF81_F4D5),
     #[cfg(feature = "alloc")]
     ("digest of hard puzzles", || small_puzzles(Some(Difficulty::Hard)), 0x18BE_B79C_BF3E_E312),
     #[cfg(feature = "alloc")]

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use super::rows::{RowStyle, Word};
 use crate::MINE;
 use crate::board::FIELDS;
-use crate::format::Record;
+use crate::format::names::LINK_PRESETS;
+use crate::format::record::Record;
+use crate::size::Size;
 
 pub(super) fn text(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     const { RowStyle::lines(FIELDS) }.write(out, record)
@@ -13,6 +15,23 @@ pub(super) fn text(out: &mut dyn Write, record: &Record) -> io::Result<()> {
 
 pub(super) fn grid(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     const { RowStyle::lines(".........*") }.write(out, record)
+}
+
+pub(super) fn spaces(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    const { RowStyle::lines("         *") }.write(out, record)
+}
+
+pub(super) fn bits(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    const { RowStyle { separator: 1, ..RowStyle::lines("0 0 0 0 0 0 0 0 0 1 ") } }
+        .write(out, record)
+}
+
+pub(super) fn csv(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    // An empty cell alone would be an empty line, which ends a board.
+    if record.board.size().cols == 1 {
+        return grid(out, record);
+    }
+    const { RowStyle { separator: 1, ..RowStyle::lines(",,,,,,,,,*,") } }.write(out, record)
 }
 
 pub(super) fn mine(out: &mut dyn Write, record: &Record) -> io::Result<()> {
@@ -58,13 +77,29 @@ pub(super) fn tatham(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         write!(out, "{col},{row},")?;
     }
     out.write_all(b"u")?;
+    mines_as_digits::<4>(out, record)
+}
+
+pub(super) fn link(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    let Size { rows, cols } = record.board.size();
+    let len = rows.max(cols).ilog10() as usize + 1;
+    match LINK_PRESETS.iter().find(|(_, sides)| *sides == (rows, cols)) {
+        Some((name, _)) => write!(out, "?b={name}&m=")?,
+        None => write!(out, "?b={cols:0len$}{rows:0len$}&m=")?,
+    }
+    mines_as_digits::<5>(out, record)
+}
+
+/// Ends a line with the mines, `BITS` to a digit, the first in its highest bit.
+fn mines_as_digits<const BITS: usize>(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     let mut digits = [0; 256];
-    for run in record.board.as_slice().chunks(4 * digits.len()) {
-        for (digit, four) in digits.iter_mut().zip(run.chunks(4)) {
-            let bits = four.iter().fold(0, |bits, &square| bits << 1 | usize::from(square == MINE));
-            *digit = b"0123456789abcdef"[bits << (4 - four.len())];
+    for run in record.board.as_slice().chunks(BITS * digits.len()) {
+        for (digit, squares) in digits.iter_mut().zip(run.chunks(BITS)) {
+            let bits =
+                squares.iter().fold(0, |bits, &square| bits << 1 | usize::from(square == MINE));
+            *digit = b"0123456789abcdefghijklmnopqrstuv"[bits << (BITS - squares.len())];
         }
-        out.write_all(&digits[..run.len().div_ceil(4)])?;
+        out.write_all(&digits[..run.len().div_ceil(BITS)])?;
     }
     out.write_all(b"\n")
 }

@@ -32,7 +32,7 @@ impl fmt::Display for WriteError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OneBoardOnly(format) => {
-                write!(f, "the {format} format holds one board; use text, grid, json, tatham, rust or c for several")
+                write!(f, "the {format} format holds one board; use another, such as text or json, for several")
             }
             Self::NoBoards => f.write_str("there is no board to write"),
             Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
@@ -152,7 +152,12 @@ impl<'a> Writer<'a> {
                 "the writer was made for other boards",
             ));
         }
-        if index > 0 && matches!(self.format, Format::Text | Format::Grid) {
+        if index > 0
+            && matches!(
+                self.format,
+                Format::Text | Format::Grid | Format::Spaces | Format::Bits | Format::Csv
+            )
+        {
             out.write_all(b"\n")?;
         }
         match self.format {
@@ -162,6 +167,10 @@ impl<'a> Writer<'a> {
             Format::Mbf => data::mbf(out, record),
             Format::Mine => data::mine(out, record),
             Format::Tatham => data::tatham(out, record),
+            Format::Spaces => data::spaces(out, record),
+            Format::Bits => data::bits(out, record),
+            Format::Csv => data::csv(out, record),
+            Format::Link => data::link(out, record),
             Format::Rust | Format::C => code::board(out, self, record),
             Format::Svg => svg::board(out, record),
         }

@@ -1,0 +1,116 @@
+//! The formats, and what each can hold.
+
+use core::fmt;
+
+/// A way to store boards in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// What `Display` prints. In reading, a space only ever separates squares.
+    Text,
+    /// Rows of `*` and `.`. In reading, any drawing that can be only one board.
+    Grid,
+    /// One object per line.
+    Json,
+    /// The binary format of Minesweeper Arbiter.
+    Mbf,
+    /// The text format of `JSMinesweeper`.
+    Mine,
+    /// A game ID of Simon Tatham's Mines.
+    Tatham,
+    /// Rows in which a space is a safe square, as on Exercism.
+    Spaces,
+    /// Rows in which 1 is a mine and 0 is safe.
+    Bits,
+    /// A spreadsheet's export, in which an empty cell is a safe square.
+    Csv,
+    /// The share link of `LlamaSweeper`.
+    Link,
+    /// A Rust table. It cannot be read.
+    Rust,
+    /// A C header. It cannot be read.
+    C,
+    /// A picture. It cannot be read.
+    Svg,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::Grid,
+        Self::Json,
+        Self::Mbf,
+        Self::Mine,
+        Self::Tatham,
+        Self::Spaces,
+        Self::Bits,
+        Self::Csv,
+        Self::Link,
+        Self::Rust,
+        Self::C,
+        Self::Svg,
+    ];
+
+    /// The name that the command line uses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Grid => "grid",
+            Self::Json => "json",
+            Self::Mbf => "mbf",
+            Self::Mine => "mine",
+            Self::Tatham => "tatham",
+            Self::Spaces => "spaces",
+            Self::Bits => "bits",
+            Self::Csv => "csv",
+            Self::Link => "link",
+            Self::Rust => "rust",
+            Self::C => "c",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// The format that a file's extension names, if it leaves no doubt.
+    pub fn of_file_name(file_name: &str) -> Option<Self> {
+        const EXTENSIONS: [(&str, Format); 8] = [
+            ("mbf", Format::Mbf),
+            ("mine", Format::Mine),
+            ("json", Format::Json),
+            ("jsonl", Format::Json),
+            ("rs", Format::Rust),
+            ("c", Format::C),
+            ("h", Format::C),
+            ("svg", Format::Svg),
+        ];
+        let (_, extension) = file_name.rsplit_once('.')?;
+        let known = EXTENSIONS.iter().find(|(known, _)| known.eq_ignore_ascii_case(extension));
+        known.map(|&(_, format)| format)
+    }
+
+    /// Whether boards can be read from it.
+    pub const fn is_readable(self) -> bool {
+        !matches!(self, Self::Rust | Self::C | Self::Svg)
+    }
+
+    /// Whether it keeps or marks a start square.
+    pub const fn holds_start(self) -> bool {
+        matches!(self, Self::Json | Self::Tatham | Self::Rust | Self::C | Self::Svg)
+    }
+
+    /// Whether one file can hold several boards.
+    pub const fn holds_several(self) -> bool {
+        !matches!(self, Self::Mbf | Self::Mine | Self::Svg)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The sizes that a share link names by one digit, as rows and columns.
+#[cfg(feature = "alloc")]
+pub(super) const LINK_PRESETS: [(&str, (usize, usize)); 3] =
+    [("1", (9, 9)), ("2", (16, 16)), ("3", (16, 30))];

@@ -1,0 +1,45 @@
+//! Reading a share link: `?b=SIZE&m=MINES`, bare or inside a URL.
+
+use super::digits;
+use super::lines::{Line, number};
+use super::one_line::parameter;
+use crate::board::Board;
+use crate::format::error::{Cause, ReadError};
+use crate::format::names::LINK_PRESETS;
+use crate::format::record::Record;
+use crate::size::Size;
+use crate::storage::Flat;
+
+pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
+    let address = line.trimmed();
+    let parameters = parameter(address, "b").zip(parameter(address, "m"));
+    let (sides, mines) =
+        parameters.ok_or(line.start().error("expected a link such as ?b=32&m=gg"))?;
+    let preset = LINK_PRESETS.iter().find(|(name, _)| *name == sides).map(|&(_, sides)| sides);
+    let halves = || {
+        let (width, height) = sides.split_at_checked(sides.len() / 2)?;
+        number(height).zip(number(width)).filter(|_| width.len() == height.len())
+    };
+    let (rows, cols) = preset.or_else(halves).ok_or_else(|| {
+        line.place_of(sides)
+            .error("write `b` as 1, 2 or 3, or as a width and a height of equal length")
+    })?;
+    let size = Size::new(rows, cols).map_err(|error| line.place_of(sides).error(error))?;
+
+    let values = digits::values(mines, 5)
+        .map_err(|rest| line.place_of(rest).error("expected a digit, or a letter from a to v"))?;
+    let (expected, found) = (size.area().div_ceil(5), mines.len());
+    if found != expected {
+        return Err(line.place_of(mines).error(Cause::Count {
+            of: "characters in `m`",
+            expected,
+            found,
+        }));
+    }
+    let mut squares = digits::squares::<5>(&values);
+    if squares.drain(size.area()..).any(|padding| padding != 0) {
+        let last = line.place_of(&mines[found - 1..]);
+        return Err(last.error("the last character puts a mine past the end of the board"));
+    }
+    Ok(Board::with_clues(Flat { size, squares }).into())
+}

@@ -1,0 +1,77 @@
+//! What the formats that fit a board on one line look like, so that none is taken for a title.
+
+use super::lines::{Line, number};
+
+/// A game ID of Simon Tatham's Mines, cut into its parts.
+pub(super) struct GameId<'a> {
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
+    pub rows_and_cols: (usize, usize),
+    /// The rest, from the `:` or the `#` on.
+    pub description: &'a str,
+}
+
+impl<'a> GameId<'a> {
+    /// Takes `WxH` or one number for both, any other settings, and then a `:` or a `#`.
+    pub fn split(text: &'a str) -> Option<Self> {
+        let is_url = !text.starts_with(|first: char| first.is_ascii_digit());
+        let id = if is_url {
+            text.split_once('#').filter(|(address, _)| address.contains('/'))?.1
+        } else {
+            text
+        };
+        let (settings, description) =
+            id.split_at(id.bytes().position(|byte| !byte.is_ascii_alphanumeric())?);
+        let leading_number =
+            |text: &str| number(&text[..text.bytes().take_while(u8::is_ascii_digit).count()]);
+        let cols = leading_number(settings)?;
+        let rows =
+            settings.split_once(['x', 'X']).map_or(Some(cols), |(_, rest)| leading_number(rest))?;
+        let is_id = description.len() > 1
+            && matches!(description.as_bytes(), [b':' | b'#', ..] | [b'%', b'3', b'A' | b'a', ..]);
+        is_id.then_some(Self { rows_and_cols: (rows, cols), description })
+    }
+
+    /// Whether a line holds one. Among other words, it must not be a time of day or prose.
+    pub fn is_on(line: Line<'_>) -> bool {
+        let is_plain = |id: GameId<'_>| {
+            let mut bytes = id.description.bytes().skip(1);
+            bytes.clone().any(|byte| !byte.is_ascii_digit() && byte != b':')
+                && bytes.all(|byte| byte.is_ascii_hexdigit() || b",muMU".contains(&byte))
+        };
+        let text = line.trimmed();
+        if !text.contains(' ') {
+            return GameId::split(text).is_some();
+        }
+        text.split(' ').filter_map(|word| GameId::split(word.trim_matches('"'))).any(is_plain)
+    }
+}
+
+/// The value of a parameter of a share link.
+pub(super) fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    let (mut rest, marks) = (link, ['?', '&', '#']);
+    // A search for one character at a time is quick, however long a value is.
+    while let Some((before, after)) = rest.split_once('=') {
+        let key = before.rsplit(marks).next()?.trim_start_matches("amp;");
+        if key.eq_ignore_ascii_case(name) {
+            return after.split('&').next()?.split('#').next();
+        }
+        rest = after;
+    }
+    None
+}
+
+pub(super) fn has_link(line: Line<'_>) -> bool {
+    ["b", "m"].iter().any(|name| parameter(line.trimmed(), name).is_some())
+}
+
+/// Whether a text starts as JSON does. A title may start with a bracket too.
+pub(super) fn opens_json(text: &str) -> bool {
+    let mut letters = text.trim_start_matches(['\u{FEFF}', ' ', '\t']).chars();
+    match letters.next() {
+        Some('{') => true,
+        Some('[') => {
+            letters.find(|letter| !letter.is_whitespace()).is_none_or(|next| "[{]".contains(next))
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,87 @@
+//! Reading a game ID of Simon Tatham's Mines: `WxH:[x,y,][m|u]HEX`.
+
+use super::digits;
+use super::lines::{Line, number};
+use super::one_line::GameId;
+use crate::board::Board;
+use crate::format::error::{Cause, ReadError};
+use crate::format::record::Record;
+use crate::size::Size;
+use crate::storage::Flat;
+
+const SHAPE: &str = "expected a game ID such as 3x2:u84 or 3x2:1,0,u84";
+const NO_BOARD: &str = "this ID holds only a random seed, and no board; open a square in the game, \
+                        and then copy the ID from Game > Specific";
+
+pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
+    let at = |part| line.place_of(part);
+    let GameId { rows_and_cols: (rows, cols), description } =
+        GameId::split(line.trimmed()).ok_or(line.start().error(SHAPE))?;
+    let size = Size::new(rows, cols).map_err(|error| line.start().error(error))?;
+    // In a URL, the colon and the commas may be escaped.
+    let description = [":", "%3A", "%3a"]
+        .iter()
+        .find_map(|colon| description.strip_prefix(colon))
+        .filter(|rest| !rest.starts_with(['r', 'R']))
+        .ok_or_else(|| at(description).error(NO_BOARD))?;
+    let comma = if description.contains('%') { "%2C" } else { "," };
+    let mut parts = description
+        .splitn(if description.contains(&comma[..1]) { 3 } else { 1 }, comma)
+        .map(str::trim);
+    let (start, bitmap) = match [(); 3].map(|()| parts.next()) {
+        [Some(bitmap), None, ..] => (None, bitmap),
+        [Some(x), Some(y), Some(bitmap)] if number(x).and(number(y)).is_some() => {
+            (number(y).zip(number(x)), bitmap)
+        }
+        _ => return Err(at(description).error(SHAPE)),
+    };
+    let hex = bitmap.strip_prefix(['m', 'M', 'u', 'U']).unwrap_or(bitmap);
+    let values = digits::values(hex, 4).map_err(|rest| at(rest).error("expected a hex digit"))?;
+    let expected = size.area().div_ceil(4);
+    if hex.len() != expected {
+        return Err(at(hex).error(Cause::Count { of: "hex digits", expected, found: hex.len() }));
+    }
+
+    let mut bytes = digits::bytes(&values);
+    let padding = u8::MAX.unbounded_shr((size.area() - 1) as u32 % 8 + 1);
+    if bytes[bytes.len() - 1] & padding != 0 {
+        return Err(
+            at(&hex[hex.len() - 1..]).error("the last digit puts a mine past the end of the board")
+        );
+    }
+    if bitmap.starts_with(['m', 'M']) {
+        unmask(&mut bytes, padding).map_err(|cause| at(bitmap).error(cause))?;
+    }
+
+    let mut squares = digits::squares::<8>(&bytes);
+    squares.truncate(size.area());
+    let record = Record::new(Board::with_clues(Flat { size, squares }), start, None);
+    record.map_err(|error| at(description).error(error))
+}
+
+/// Undoes the game's two rounds, in each of which one half of the bytes masks the other.
+#[cfg(feature = "tatham")]
+#[expect(clippy::unnecessary_wraps, reason = "it fails without the feature")]
+fn unmask(bytes: &mut [u8], padding: u8) -> Result<(), Cause> {
+    use alloc::string::ToString;
+
+    fn apply(key: &[u8], target: &mut [u8]) {
+        let keyed = sha1_smol::Sha1::from(key);
+        for (index, chunk) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
+            let mut hash = keyed.clone();
+            hash.update(index.to_string().as_bytes());
+            chunk.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
+        }
+    }
+
+    let (first, second) = bytes.split_at_mut(bytes.len() / 2);
+    apply(first, second);
+    second[second.len() - 1] &= !padding;
+    apply(second, first);
+    Ok(())
+}
+
+#[cfg(not(feature = "tatham"))]
+fn unmask(_: &mut [u8], _: u8) -> Result<(), Cause> {
+    Err(Cause::Unsupported("reading a masked ID needs the `tatham` feature"))
+}

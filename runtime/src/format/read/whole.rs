@@ -1,0 +1,54 @@
+//! Reading a file that is in memory.
+
+use core::iter;
+
+use super::detect::refuse_foreign;
+use super::reader::{Boards, Grammar, Positions, Reader, Step};
+use crate::format::error::{Place, ReadError};
+use crate::format::names::Format;
+use crate::format::record::Record;
+use crate::solver::SolverBuf;
+
+pub(super) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
+
+/// Reads the boards of a file, one at a time. It yields at least one item, and stops at an error.
+/// With `None` for the format, each board is read in the one that it looks like.
+///
+/// ```
+/// # use minefield_runtime::format::{Format, read};
+/// let record = read(b"4x3:1,0,u801", None).next().unwrap()?;
+/// assert_eq!(record.start, Some((0, 1)));
+/// assert_eq!(record.board, read(b"*   \n    \n   *", Format::Spaces).next().unwrap()?.board);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read(
+    content: &[u8],
+    format: impl Into<Option<Format>>,
+) -> impl Iterator<Item = Result<Record, ReadError>> {
+    let boards = Boards::new(format.into());
+    entries(content, boards.binary(content).transpose(), boards)
+}
+
+/// Reads games in play from the `mine` format, as [`read`] does boards. Each solver has seen the
+/// open squares and the mines marked `M`, but no flag and no hidden mine.
+pub fn read_positions(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, ReadError>> {
+    entries(content, refuse_foreign(content).err().map(Err), Positions::default())
+}
+
+/// Yields `only` if there is one, and else the entries of the text.
+fn entries<G: Grammar>(
+    content: &[u8],
+    only: Option<Result<G::Entry, ReadError>>,
+    grammar: G,
+) -> impl Iterator<Item = Result<G::Entry, ReadError>> {
+    let (only, mut text) = match (only, str::from_utf8(content)) {
+        (None, Ok(text)) => (None, Some(text)),
+        (None, Err(error)) => (Some(Err(Place::Byte(error.valid_up_to()).error(NOT_UTF8))), None),
+        (only, _) => (only, None),
+    };
+    let mut reader = Reader::new(grammar);
+    only.into_iter().chain(iter::from_fn(move || match reader.step(text.as_mut()?, true) {
+        Step::Entry(entry) => Some(entry),
+        Step::NeedsMore | Step::End => None,
+    }))
+}
