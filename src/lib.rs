@@ -1,14 +1,18 @@
-#![doc = include_str!("../README.md")]
+#![doc = concat!(include_str!("links.md"), include_str!("../README.md"))]
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+#![doc(test(attr(deny(warnings))))]
 
 pub use minefield_runtime::{
-    Board, BoardMut, BoardRef, Clicks, Deduction, Difficulty, Error, Flat, Game, GameMut, Grade,
-    Known, Level, Levels, MINE, Minefield, MoveError, Options, Owned, Pack, Position, Proven,
-    Puzzle, PuzzleMut, PuzzleRef, Reason, Size, Solver, SolverMut, Square, State, Storage,
-    StorageMut, Stuck, Verdict, format, rand_core,
+    ArrayGame, ArraySolver, Board, BoardMut, BoardRef, Clicks, Deduction, Difficulty, Error, Flat,
+    Game, GameMut, GameRef, Grade, Grounds, Hint, HintError, Known, Level, LevelRef, Levels, MINE,
+    Minefield, MoveError, Options, Owned, Pack, PackRef, Packed, PackedLevel, PackedLevels,
+    Position, Proven, Puzzle, PuzzleMut, PuzzleRef, Reason, Size, Solver, SolverMut, Square, State,
+    Storage, StorageMut, Stuck, Verdict, format, rand_core,
 };
 #[cfg(feature = "alloc")]
-pub use minefield_runtime::{BoardBuf, GameBuf, PuzzleBuf, SolverBuf};
+#[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
+pub use minefield_runtime::{BoardBuf, GameBuf, PuzzleBuf, SolverBuf, Walkthrough};
 #[doc(hidden)]
 pub use {minefield_macros as __macros, minefield_runtime::macro_support as __support};
 
@@ -22,21 +26,24 @@ pub use {minefield_macros as __macros, minefield_runtime::macro_support as __sup
 /// | `safe = (r, c)` | That square is not a mine |
 /// | `start = (r, c)` | Neither that square nor a neighbor is a mine |
 ///
-/// Arguments may be literals, named constants, arithmetic or const generics. The seed is a `u64`.
-/// A board has at most 4096x4096 squares.
+/// Arguments may be literals, arithmetic, named constants or const generics. The seed is a `u64`.
+/// A board has at most 4096x4096 squares. The result is a [`Minefield`], and
+/// [`into_array`](Minefield::into_array) gives the plain array.
 ///
 /// ```
 /// use const_minefield::{Minefield, minefield};
 ///
 /// static BOARD: Minefield<9, 9> = minefield!(9, 9, 42, mines = 10);
+/// const CELLS: [[i8; 9]; 9] = minefield!(9, 9, 42, mines = 10).into_array();
+/// assert_eq!(BOARD, CELLS);
 ///
-/// const SIDE: usize = 9;
-/// const CELLS: [[i8; 9]; 9] = minefield!(SIDE, SIDE, 6 * 7, mines = SIDE + 1).into_array();
-/// assert_eq!(BOARD.as_array(), &CELLS);
-///
-/// // The item form works out the type.
-/// minefield! { pub static EXPERT = (16, 30, 7, mines = 99, start = (8, 15)); }
-/// assert_eq!(EXPERT[(8, 15)], 0);
+/// // The item form works out the type, or takes the one that you write.
+/// minefield! {
+///     const ROWS: usize = 16;
+///     static EXPERT = (ROWS, 30, 7, mines = 99, start = (ROWS / 2, 15));
+///     const PLAIN: [[i8; 9]; 9] = (9, 9, 42, mines = 10);
+/// }
+/// assert_eq!((EXPERT[(8, 15)], PLAIN), (0, CELLS));
 /// ```
 #[macro_export]
 macro_rules! minefield {
@@ -51,7 +58,8 @@ macro_rules! minefield {
 /// | `start = (r, c)` | The square to open first. The default is `(rows / 2, cols / 2)`. |
 /// | `difficulty = hard` | Exactly this [`Difficulty`]. The default is `easy` or `medium`. |
 ///
-/// The arguments are literals. A request that cannot be met is a compile error.
+/// The arguments are arithmetic on literals, and on constants of the same block.
+/// A request that cannot be met is a compile error.
 ///
 /// ```
 /// use const_minefield::{Difficulty, Puzzle, puzzle};
@@ -59,7 +67,10 @@ macro_rules! minefield {
 /// static DAILY: Puzzle<16, 30> = puzzle!(16, 30, 7, mines = 99, difficulty = hard);
 /// assert_eq!((DAILY.start(), DAILY.difficulty()), ((8, 15), Difficulty::Hard));
 ///
-/// puzzle! { static WARM_UP = (9, 9, 1, mines = 10, start = (0, 0)); }
+/// puzzle! {
+///     const SIDE: usize = 9;
+///     static WARM_UP = (SIDE, SIDE, 1, mines = SIDE + 1, start = (0, 0));
+/// }
 /// assert_eq!(WARM_UP.board()[(0, 0)], 0);
 /// ```
 #[macro_export]
@@ -70,7 +81,7 @@ macro_rules! puzzle {
 /// Makes a [`Pack`] at build time, from `count, rows, cols, seed` and then any options.
 ///
 /// It takes the options of [`minefield!`]. With `no_guess` or `difficulty`, its levels are those of
-/// [`puzzle!`]. Level `i` is the one for `seed + i`. The arguments are literals, and a pack has at
+/// [`puzzle!`]. Level `i` is the one for `seed + i`. The arguments are as for that, and a pack has at
 /// most 4096x4096 squares in all.
 ///
 /// ```
@@ -124,13 +135,24 @@ macro_rules! include_minefield {
     ($($arguments:tt)*) => { $crate::__macros::include_minefield! { $crate $($arguments)* } };
 }
 
-/// Runs the examples in the manual as tests.
-#[cfg(doctest)]
-#[doc = concat!(
-    include_str!("../docs/boards.md"),
-    include_str!("../docs/firmware.md"),
-    include_str!("../docs/formats.md"),
-    include_str!("../docs/game.md"),
-    include_str!("../docs/puzzles.md"),
-)]
-mod manual {}
+/// The manual. Its examples run as tests.
+#[cfg(doc)]
+pub mod manual {
+    macro_rules! pages {
+        ($($name:ident: $file:literal),*) => {$(
+            #[doc = concat!(include_str!("links.md"), include_str!($file))]
+            pub mod $name {}
+        )*};
+    }
+    pages! {
+        boards: "../docs/boards.md",
+        command_line: "../docs/command-line.md",
+        contributing: "../CONTRIBUTING.md",
+        firmware: "../docs/firmware.md",
+        formats: "../docs/formats.md",
+        game: "../docs/game.md",
+        performance: "../docs/performance.md",
+        puzzles: "../docs/puzzles.md",
+        reproducibility: "../docs/reproducibility.md"
+    }
+}

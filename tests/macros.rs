@@ -121,6 +121,59 @@ fn the_item_form_infers_the_type() {
     );
 }
 
+/// Each calculation gives the seed that rustc makes of it.
+macro_rules! assert_worked_out {
+    ($($seed:expr),*) => {$(
+        assert_eq!(puzzle!(9, 9, $seed, mines = 10), PuzzleBuf::generate(&Options::BEGINNER, $seed).unwrap());
+    )*};
+}
+
+#[test]
+#[expect(clippy::precedence, reason = "it is what is tested")]
+fn arithmetic_has_the_value_that_rustc_gives() {
+    assert_worked_out!(
+        2 + 3 * 4 - 5,
+        100 / 7 % 4,
+        1 << 40 | 0x5 & 0xC ^ 0x3,
+        1 + 2 << 3,
+        !0,
+        3 << 63 >> 1,
+        u64::MAX - 1
+    );
+    assert_worked_out!(300_u32 as u8 as u64, -1_i8 as u64, (-7_i32 / 2 + 10) as u64, !5_u8 as u64);
+}
+
+mod block {
+    use const_minefield::{BoardRef, Minefield, PackRef, Position, minefield, pack, puzzle};
+
+    puzzle! {
+        pub const ROWS: usize = HALF as usize * 2;
+        const HALF: u8 = 8;
+        const START: Position = (ROWS / 4, 1 + 2);
+        pub static DAILY = (ROWS, 2 * 15, 7, mines = ROWS * 6 + 3, start = START);
+    }
+    pack! {
+        const LEVELS: u16 = 3;
+        pub static MIXED: PackRef<'static> = (LEVELS + 1, 9, 9, 0, density = 1 / (LEVELS + 2));
+    }
+    minefield! {
+        pub const CELLS: [[i8; 9]; 9] = (9, 9, 42);
+        pub static TYPED: Minefield<9, 9> = (9, 9, 42);
+        pub static VIEW: BoardRef<'static> = (9, 9, 42);
+    }
+}
+
+#[test]
+fn a_block_may_declare_constants_and_types() {
+    assert_eq!((block::ROWS, block::DAILY), (16, puzzle!(16, 30, 7, mines = 99, start = (4, 3))));
+    assert_eq!(block::MIXED, pack!(4, 9, 9, 0, density = 1 / 5));
+    assert!(
+        block::CELLS == block::TYPED
+            && block::TYPED == block::VIEW
+            && block::VIEW == minefield!(9, 9, 42)
+    );
+}
+
 #[test]
 fn puzzles_agree_with_the_runtime() {
     const HARD: (Position, Difficulty) = {

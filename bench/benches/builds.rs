@@ -27,13 +27,14 @@ fn main() {
         (1, "minefield", "1, 100_000, 1"),
         (1, "minefield", "100_000, 1, 1"),
         (100, "minefield", "7, 13, SEED, mines = 13"),
-        (100, "minefield", "7, 13, 0 + SEED, mines = 13"),
-        (1, "minefield", "65, 65, 0 + 1, mines = 845"),
-        (1, "minefield", "1, 100_000, 0 + 1"),
-        (1, "minefield", "100_000, 1, 0 + 1"),
-        (1, "minefield", "1000, 1000, 0 + 1, mines = 200_000"),
+        (100, "minefield", "7, 13, ONE * SEED, mines = 13"),
+        (1, "minefield", "65, 65, ONE, mines = 845"),
+        (1, "minefield", "1, 100_000, ONE"),
+        (1, "minefield", "100_000, 1, ONE"),
+        (1, "minefield", "1000, 1000, ONE, mines = 200_000"),
         (100, "puzzle", "16, 30, SEED, mines = 99"),
         (100, "puzzle", "16, 30, SEED, mines = 99, difficulty = hard"),
+        (100, "puzzle", "2 * 8, 30, 0 + SEED, mines = 99"),
         (1, "puzzle", "1000, 1000, 1, mines = 200_000"),
         (1, "pack", "1000, 16, 30, 1, mines = 99, no_guess"),
         (1, "pack", "10_000, 16, 30, 1, mines = 99, no_guess"),
@@ -46,7 +47,10 @@ fn main() {
                 arguments.replace("SEED", &seed.to_string())
             )
         };
-        let used = user.build("build", &(0..count).map(item).collect::<String>());
+        let used = user.build(
+            "build",
+            &((0..count).map(item).collect::<String>() + "pub const ONE: u64 = 1;"),
+        );
         let (wall, cpu) = (Seconds(used.wall.0 - empty.wall.0), Seconds(used.cpu.0 - empty.cpu.0));
         let times = if count > 1 { format!("{count} of ") } else { String::new() };
         println!(

@@ -4,12 +4,12 @@ use std::io::Write;
 
 use anyhow::{Context, Result, anyhow};
 use const_minefield::format::Record;
-use const_minefield::{
-    BoardBuf, Clicks, Deduction, Game, Grade, Position, Square, State, Stuck, Verdict,
-};
-use serde_json::json;
+use const_minefield::{Deduction, Grade, Position, Size, Stuck, Verdict, Walkthrough};
+use serde::ser::{Error as _, SerializeSeq};
+use serde::{Serialize, Serializer};
 
 use crate::args::{Analyze, Report};
+use crate::output::json_line;
 use crate::{input, parallel};
 
 pub fn run(args: &Analyze, out: &mut (dyn Write + Send)) -> Result<()> {
@@ -22,127 +22,107 @@ pub fn run(args: &Analyze, out: &mut (dyn Write + Send)) -> Result<()> {
         let place = || format!("{}: board {}", input::name(&args.input.file), index + 1);
         let analysis = Analysis::new(record, args).with_context(place)?;
         match args.format {
-            Report::Json => analysis.json(out),
+            Report::Json => Ok(json_line(&analysis, out)?),
             Report::Text if index == 0 => analysis.text(out),
             Report::Text => writeln!(out).map_err(Into::into).and_then(|()| analysis.text(out)),
         }
     })
 }
 
-struct Analysis<'a> {
-    board: &'a BoardBuf,
-    clicks: Clicks,
+#[derive(Serialize)]
+struct Analysis {
+    #[serde(flatten)]
+    size: Size,
+    mines: usize,
+    bbbv: usize,
+    openings: usize,
     start: Option<Position>,
-    grade: Option<Grade>,
-    /// Where to solve from, if the steps are wanted.
-    steps_from: Option<Position>,
+    #[serde(serialize_with = "grade_name")]
+    difficulty: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Steps>,
 }
 
-impl<'a> Analysis<'a> {
-    fn new(Record { board, start, .. }: &'a Record, args: &Analyze) -> Result<Self> {
+impl Analysis {
+    fn new(Record { board, start, .. }: &Record, args: &Analyze) -> Result<Self> {
         let start = args.start.or(*start);
-        let steps_from = args
-            .steps
-            .then(|| start.context("--steps needs a start square; give one with --start R,C"));
-        let grade = start.map(|start| board.grade(start)).transpose()?;
+        let steps = || -> Result<_> {
+            let start = start.context("--steps needs a start square; give one with --start R,C")?;
+            Ok(Steps(board.walkthrough(start)?))
+        };
+        let clicks = board.clicks()?;
         Ok(Self {
-            board,
-            clicks: board.clicks()?,
+            size: board.size(),
+            mines: board.mine_count(),
+            bbbv: clicks.bbbv,
+            openings: clicks.openings,
             start,
-            grade,
-            steps_from: steps_from.transpose()?,
+            difficulty: start.map(|start| board.grade(start)).transpose()?,
+            steps: args.steps.then(steps).transpose()?,
         })
     }
 
-    fn text(&self, out: &mut dyn Write) -> Result<()> {
-        writeln!(out, "Size        {}", self.board.size())?;
-        writeln!(out, "Mines       {}", self.board.mine_count())?;
-        writeln!(out, "3BV         {}", self.clicks.bbbv)?;
-        writeln!(out, "Openings    {}", self.clicks.openings)?;
-        let (Some(start), Some(grade)) = (self.start, self.grade) else {
+    fn text(self, out: &mut dyn Write) -> Result<()> {
+        writeln!(out, "Size        {}", self.size)?;
+        writeln!(out, "Mines       {}", self.mines)?;
+        writeln!(out, "3BV         {}", self.bbbv)?;
+        writeln!(out, "Openings    {}", self.openings)?;
+        let (Some(start), Some(grade)) = (self.start, self.difficulty) else {
             return Ok(writeln!(out, "Difficulty  unknown without a start square (--start R,C)")?);
         };
         writeln!(out, "Start       {start:?}")?;
-        writeln!(
-            out,
-            "Difficulty  {}",
-            if grade == Grade::NeedsGuess {
-                &"needs a guess" as &dyn std::fmt::Display
-            } else {
-                &grade
-            }
-        )?;
-        if self.steps_from.is_some() {
-            writeln!(out, "\nOpen {start:?}.")?;
-            let mut number = 0;
-            let is_won = solve(self.board, start, |step| {
-                number += 1;
-                Ok(writeln!(out, "{number:>4}. {step}.")?)
-            })?;
-            writeln!(
-                out,
-                "{}",
-                if is_won {
-                    "Every safe square is open."
-                } else {
+        match grade {
+            Grade::NeedsGuess => writeln!(out, "Difficulty  needs a guess")?,
+            Grade::Solvable(difficulty) => writeln!(out, "Difficulty  {difficulty}")?,
+        }
+        let Some(Steps(steps)) = self.steps else { return Ok(()) };
+        writeln!(out, "\nOpen {start:?}.")?;
+        for (number, step) in (1..).zip(steps) {
+            if step == Err(Stuck::GuessNeeded) {
+                return Ok(writeln!(
+                    out,
                     "No square is certainly safe now, so a guess is needed."
-                }
-            )?;
+                )?);
+            }
+            writeln!(out, "{number:>4}. {}.", step?)?;
         }
-        Ok(())
-    }
-
-    fn json(&self, out: &mut dyn Write) -> Result<()> {
-        let (size, Clicks { bbbv, openings }) = (self.board.size(), self.clicks);
-        let (rows, cols, mines) = (size.rows(), size.cols(), self.board.mine_count());
-        let (start, difficulty) =
-            (json!(self.start), json!(self.grade.map(|grade| grade.to_string())));
-        write!(
-            out,
-            r#"{{"rows":{rows},"cols":{cols},"mines":{mines},"bbbv":{bbbv},"openings":{openings},"#
-        )?;
-        write!(out, r#""start":{start},"difficulty":{difficulty}"#)?;
-        if let Some(start) = self.steps_from {
-            write!(out, r#","steps":["#)?;
-            let mut separator = "";
-            solve(self.board, start, |step| {
-                let verdict = if step.verdict() == Verdict::Safe { "safe" } else { "mine" };
-                let step = json!({"squares": step.squares(), "verdict": verdict, "clues": step.reason().clues(), "text": step.to_string()});
-                Ok(write!(out, "{}{step}", std::mem::replace(&mut separator, ","))?)
-            })?;
-            write!(out, "]")?;
-        }
-        Ok(writeln!(out, "}}")?)
+        Ok(writeln!(out, "Every safe square is open.")?)
     }
 }
 
-/// Plays by logic alone, and tells whether that wins.
-fn solve(
-    board: &BoardBuf,
-    start: Position,
-    mut report: impl FnMut(&Deduction) -> Result<()>,
-) -> Result<bool> {
-    let mut game = Game::new(board.clone());
-    let mut solver = game.solver();
-    game.open(start)?;
-    while game.state() == State::Playing {
-        for (position, square) in game.changes() {
-            if let Square::Open(clue) = square {
-                solver.reveal(position, clue)?;
-            }
-        }
-        let step = match solver.step() {
-            Err(Stuck::GuessNeeded) | Ok(None) => return Ok(false),
-            Err(stuck) => return Err(stuck.into()),
-            Ok(Some(step)) => step,
-        };
-        report(&step)?;
-        for &square in step.squares() {
-            // An earlier square of the step may have opened this one.
-            if step.verdict() == Verdict::Safe && game.get(square) == Some(Square::Hidden) {
-                game.open(square)?;
-            }
+#[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "serde calls it so")]
+fn grade_name<S: Serializer>(grade: &Option<Grade>, serializer: S) -> Result<S::Ok, S::Error> {
+    grade.map(|grade| grade.to_string()).serialize(serializer)
+}
+
+/// They are worked out as they are printed, since a large board has millions.
+struct Steps(Walkthrough);
+
+#[derive(Serialize)]
+struct Step<'a> {
+    clues: &'a [Position],
+    squares: &'a [Position],
+    text: String,
+    verdict: Verdict,
+}
+
+impl<'a> From<&'a Deduction> for Step<'a> {
+    fn from(step: &'a Deduction) -> Self {
+        Self {
+            clues: step.reason().clues(),
+            squares: step.squares(),
+            text: step.to_string(),
+            verdict: step.verdict(),
         }
     }
-    Ok(true)
+}
+
+impl Serialize for Steps {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        for step in self.0.clone().filter(|step| *step != Err(Stuck::GuessNeeded)) {
+            list.serialize_element(&Step::from(&step.map_err(S::Error::custom)?))?;
+        }
+        list.end()
+    }
 }

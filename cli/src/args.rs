@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use const_minefield::format::Format;
-use const_minefield::{Difficulty, Position};
+use const_minefield::{Difficulty, Error, Position};
 
 /// Minesweeper boards, and puzzles that never force a guess.
 ///
@@ -152,7 +152,7 @@ pub struct BoardOptions {
     #[arg(long)]
     pub no_guess: bool,
     /// The puzzle's exact difficulty. Implies --no-guess
-    #[arg(long, value_parser = named(Difficulty::ALL.to_vec(), Difficulty::name))]
+    #[arg(long, value_parser = named::<Difficulty>(Difficulty::ALL.map(Difficulty::name)))]
     pub difficulty: Option<Difficulty>,
 }
 
@@ -170,16 +170,15 @@ pub enum Report {
 }
 
 fn format(keep: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
-    named(Format::ALL.iter().copied().filter(|&format| keep(format)).collect(), Format::name)
+    named(Format::ALL.iter().copied().filter(move |&format| keep(format)).map(Format::name))
 }
 
-fn named<T: Copy + Send + Sync + 'static>(
-    values: Vec<T>,
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(move |text| {
-        values.iter().copied().find(|&value| name(value) == text).ok_or("unknown name")
-    })
+/// The runtime reads the names. Listing them gives the help and the completions.
+fn named<T>(names: impl IntoIterator<Item = &'static str>) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = Error> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
 /// A number in decimal or `0x` hex, with any underscores, so that a seed can be pasted from code.

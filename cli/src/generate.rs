@@ -4,27 +4,33 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use const_minefield::Position;
-use const_minefield::format::{self, Format, Writer};
+use const_minefield::format::{self, Format, Record, Writer};
 
 use crate::args::{Convert, Generate};
-use crate::recipe::{Recipe, fresh_seed};
-use crate::{input, note, parallel};
+use crate::options::fresh_seed;
+use crate::output::note;
+use crate::{input, parallel};
 
 pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
-    let recipe = Recipe::new(&args.board);
-    let size = recipe.check()?;
-    let writer =
-        Writer::new(args.output.format, &args.output.name, args.count, size, recipe.start())?;
+    let options = args.board.options();
+    let size = options.check()?;
+    let writer = Writer::new(
+        args.output.format,
+        &args.output.name,
+        args.count,
+        size,
+        options.first_square(),
+    )?;
     let first_seed = match args.board.seed {
         Some(seed) => seed,
         None => fresh_seed().inspect(|seed| note(format_args!("seed: {seed}")))?,
     };
     let seeds = (0..args.count).map(|index| (first_seed.wrapping_add(index), size.area()));
     parallel::run(seeds, Some(args.count), out, |index, &seed, out| {
-        let record = recipe.make(seed).with_context(|| format!("seed {seed}"))?;
+        let record = Record::generate(&options, seed).with_context(|| format!("seed {seed}"))?;
         // Nothing is written for a request that fails at its first board.
         if index == 0 {
-            note_lost_start("", args.output.format, record.start.filter(|_| recipe.no_guess));
+            note_lost_start("", args.output.format, record.start.filter(|_| options.is_puzzle()));
             writer.head(out)?;
         }
         Ok(writer.board(out, index, &record)?)

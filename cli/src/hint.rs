@@ -4,10 +4,11 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use const_minefield::{Known, Position, Size, SolverBuf, Stuck, Verdict};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::args::{Hint, Report};
 use crate::input;
+use crate::output::{json_line, percent};
 
 pub fn run(args: &Hint, out: &mut dyn Write) -> Result<()> {
     for (index, solver) in input::positions(&args.file)?.into_iter().enumerate() {
@@ -23,15 +24,20 @@ pub fn run(args: &Hint, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
+#[derive(Serialize)]
+struct Chances<'a> {
+    safe: Vec<Position>,
+    mines: Vec<Position>,
+    probabilities: Vec<&'a [Option<f64>]>,
+}
+
 fn json(size: Size, chances: &[Option<f64>], out: &mut dyn Write) -> Result<()> {
     let with_chance = |wanted| {
         let squares = size.positions().zip(chances).filter(|&(_, &chance)| chance == Some(wanted));
-        json!(squares.map(|(position, _)| position).collect::<Vec<_>>())
+        squares.map(|(position, _)| position).collect()
     };
-    write!(out, r#"{{"safe":{},"mines":{},"probabilities":"#, with_chance(0.0), with_chance(1.0))?;
-    let rows: Vec<_> = chances.chunks(size.cols()).collect();
-    serde_json::to_writer(&mut *out, &rows).map_err(std::io::Error::from)?;
-    Ok(writeln!(out, "}}")?)
+    let probabilities = chances.chunks(size.cols()).collect();
+    Ok(json_line(&Chances { safe: with_chance(0.0), mines: with_chance(1.0), probabilities }, out)?)
 }
 
 fn text(mut solver: SolverBuf, out: &mut dyn Write) -> Result<()> {
@@ -46,7 +52,7 @@ fn text(mut solver: SolverBuf, out: &mut dyn Write) -> Result<()> {
         }
     }
     let (size, chances) = (solver.size(), &chances?);
-    match safest(size, chances) {
+    match solver.safest_guess()? {
         Some((_, 0.0)) => {}
         Some((square, chance)) => {
             writeln!(
@@ -75,20 +81,4 @@ fn text(mut solver: SolverBuf, out: &mut dyn Write) -> Result<()> {
         write!(out, "{shown:>width$}")?;
     }
     Ok(writeln!(out)?)
-}
-
-/// The hidden square least likely to be a mine, unless all are mines.
-pub fn safest(size: Size, chances: &[Option<f64>]) -> Option<(Position, f64)> {
-    let hidden =
-        size.positions().zip(chances).filter_map(|(position, &chance)| Some((position, chance?)));
-    hidden.filter(|&(_, chance)| chance < 1.0).min_by(|a, b| a.1.total_cmp(&b.1))
-}
-
-/// Never rounds a doubt to 0% or 100%.
-pub fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        ..1.0 => "<1%".into(),
-        percent @ ..=99.0 => format!("{percent:.0}%"),
-        _ => ">99%".into(),
-    }
 }

@@ -5,9 +5,10 @@ mod args;
 mod generate;
 mod hint;
 mod input;
+mod options;
+mod output;
 mod parallel;
 mod play;
-mod recipe;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -15,10 +16,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
+use output::{Stdout, note};
+
+/// What a pipe holds on Linux, so that one write fills it.
+const PIPE_CAPACITY: usize = 1 << 16;
 
 fn main() -> ExitCode {
     let command = Cli::parse().command.unwrap_or_default();
-    let mut out = BufWriter::with_capacity(1 << 16, Stdout(io::stdout()));
+    let mut out = BufWriter::with_capacity(PIPE_CAPACITY, Stdout(io::stdout()));
     let result = run(command, &mut out);
     match result.and(out.flush().map_err(Into::into)) {
         Err(error) if !is_closed_pipe(&error) => {
@@ -45,28 +50,6 @@ fn run(command: Command, out: &mut (dyn Write + Send)) -> Result<()> {
     }
 }
 
-/// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
-fn note(line: std::fmt::Arguments<'_>) {
-    writeln!(io::stderr(), "{line}").ok();
-}
-
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-}
-
-/// Standard output, with errors that say so.
-struct Stdout(io::Stdout);
-
-impl Write for Stdout {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).map_err(|error| failed_write(&error))
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().map_err(|error| failed_write(&error))
-    }
-}
-
-fn failed_write(error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("cannot write the output: {error}"))
 }

@@ -1,30 +1,52 @@
-//! The two forms of a call, and the arguments within them.
+//! The two forms of a call: an expression, or a block of items.
 
-use proc_macro2::{Delimiter, Spacing, Span, TokenStream, TokenTree};
+use std::cell::Cell;
+
+use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 use quote::{ToTokens, quote};
 use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Error, Ident, Result, Token};
 
+use crate::arguments::Arguments;
+use crate::constants::{Constants, Declared, Integer};
 use crate::expand::{Constant, Krate};
+use crate::tokens::{Piece, punct};
 
 /// Makes a constant from a call's arguments.
-type Macro = fn(&Krate, &Arguments) -> Result<Constant>;
+type Macro = fn(&Krate, &Arguments<'_>) -> Result<Constant>;
 
 pub fn expand(input: TokenStream, make: Macro) -> TokenStream {
     let parser = |input: ParseStream<'_>| {
         let krate = Krate(input.parse()?);
+        let constant = |tokens, span, constants: &Constants| {
+            let arguments = Arguments::new(tokens, span, constants)?;
+            make(&krate, &arguments)
+                .map(|constant| krate.confirmed(constant, &arguments.worked_out.take()))
+        };
         if !starts_item(input) {
             let Constant { value, .. } =
-                make(&krate, &Arguments::new(input.parse()?, Span::call_site())?)?;
+                constant(input.parse()?, Span::call_site(), &Constants::default())?;
             // Makes `&minefield!(..)` live for `'static`.
             return Ok(quote!(const { #value }));
         }
-        let mut items = TokenStream::new();
+        let mut items = Vec::new();
         while !input.is_empty() {
-            items.extend(item(input, &krate, make)?);
+            items.push(Item::parse(input)?);
         }
-        Ok(items)
+        let constants = Constants(items.iter().filter_map(Item::as_constant).collect());
+        let expand = |item: &Item| {
+            let Item { head, ty, value, .. } = item;
+            if !item.holds_arguments() {
+                return quote!(#head: #(#ty)* = #(#value)*;);
+            }
+            item.holding(constant(
+                Piece::new(value.clone()).into_token_stream(),
+                value[0].span(),
+                &constants,
+            ))
+        };
+        Ok(items.iter().map(expand).collect())
     };
     parser.parse2(input).unwrap_or_else(Error::into_compile_error)
 }
@@ -42,140 +64,113 @@ fn starts_item(input: ParseStream<'_>) -> bool {
         || (past_visibility.parse::<TokenTree>().is_ok() && at_keyword(&past_visibility))
 }
 
-/// `#[attribute] pub static NAME = (arguments);`
-fn item(input: ParseStream<'_>, krate: &Krate, make: Macro) -> Result<TokenStream> {
-    let misshapen = |error: Error| {
-        Error::new(
-            error.span(),
-            "write an item as `static NAME = (arguments);`; its type is inferred",
-        )
-    };
-    let (head, conditions) = item_head(input).map_err(misshapen)?;
-    let arguments: TokenTree = input.parse().map_err(misshapen)?;
-    if !input.is_empty() {
-        input.parse::<Token![;]>().map_err(misshapen)?;
+/// `#[attribute] pub static NAME: Type = (arguments);`, or an ordinary constant.
+struct Item {
+    /// All up to the name, and the `#[cfg]` attributes among it.
+    head: TokenStream,
+    conditions: TokenStream,
+    name: Ident,
+    /// Empty if it is to be inferred.
+    ty: Vec<TokenTree>,
+    value: Vec<TokenTree>,
+}
+
+impl Item {
+    fn parse(input: ParseStream<'_>) -> Result<Self> {
+        Self::parse_parts(input).map_err(|error| {
+            Error::new(error.span(), "write an item as `static NAME = (arguments);`")
+        })
     }
-    let span = arguments.span();
-    let arguments = Arguments::new(Piece::new([arguments]).into_token_stream(), span);
-    Ok(match arguments.and_then(|arguments| make(krate, &arguments)) {
-        Ok(Constant { ty, value }) => quote!(#head: #ty = #value;),
-        // An item that is switched off must not fail the build.
-        Err(error) => conditions.into_iter().chain(error.into_compile_error()).collect(),
-    })
-}
 
-/// Everything before an item's `=`, and the `#[cfg]` attributes among it.
-fn item_head(input: ParseStream<'_>) -> Result<(TokenStream, TokenStream)> {
-    let (mut head, mut conditions) = (TokenStream::new(), TokenStream::new());
-    while !input.peek(Token![static]) && !input.peek(Token![const]) {
-        if input.peek(Token![let]) {
-            return Err(input.error(""));
-        }
-        let token: TokenTree = input.parse()?;
-        if let TokenTree::Group(attribute) = &token
-            && attribute.delimiter() == Delimiter::Bracket
-            && Piece::new(attribute.stream())
-                .0
-                .first()
-                .is_some_and(|name| name.to_string() == "cfg")
-        {
-            conditions.extend(quote!(# #attribute));
-        }
-        token.to_tokens(&mut head);
-    }
-    Ident::parse_any(input)?.to_tokens(&mut head);
-    input.parse::<Ident>()?.to_tokens(&mut head);
-    input.parse::<Token![=]>()?;
-    Ok((head, conditions))
-}
-
-/// What stands between the commas of a call.
-pub struct Arguments {
-    pub pieces: Vec<Piece>,
-    /// Where to report a missing argument.
-    pub span: Span,
-}
-
-impl Arguments {
-    fn new(tokens: TokenStream, span: Span) -> Result<Self> {
-        let pieces = Piece(tokens.into_iter().collect()).split_commas();
-        for pair in pieces.iter().flat_map(|piece| piece.0.windows(2).skip(1)) {
-            if let [TokenTree::Ident(name), TokenTree::Punct(mark)] = pair
-                && (mark.as_char(), mark.spacing()) == ('=', Spacing::Alone)
+    fn parse_parts(input: ParseStream<'_>) -> Result<Self> {
+        let (mut head, mut conditions) = (TokenStream::new(), TokenStream::new());
+        while !input.peek(Token![static]) && !input.peek(Token![const]) {
+            if input.peek(Token![let]) {
+                return Err(input.error(""));
+            }
+            let token: TokenTree = input.parse()?;
+            if let TokenTree::Group(attribute) = &token
+                && attribute.delimiter() == Delimiter::Bracket
+                && Piece::new(attribute.stream())
+                    .0
+                    .first()
+                    .is_some_and(|name| name.to_string() == "cfg")
             {
-                return Err(Error::new(name.span(), format!("write a comma before `{name}`")));
+                conditions.extend(quote!(# #attribute));
             }
+            token.to_tokens(&mut head);
         }
-        Ok(Self { pieces, span })
-    }
-}
-
-/// Some tokens, without brackets around them all.
-#[derive(Clone)]
-pub struct Piece(pub Vec<TokenTree>);
-
-impl Piece {
-    /// Drops outer parentheses, and the invisible ones that a user's `macro_rules!` adds.
-    pub fn new(tokens: impl IntoIterator<Item = TokenTree>) -> Self {
-        let mut tokens: Vec<_> = tokens.into_iter().collect();
-        while let [TokenTree::Group(group)] = &tokens[..]
-            && matches!(group.delimiter(), Delimiter::None | Delimiter::Parenthesis)
-            && !group.stream().is_empty()
-        {
-            tokens = group.stream().into_iter().collect();
+        Ident::parse_any(input)?.to_tokens(&mut head);
+        let name: Ident = input.parse()?;
+        name.to_tokens(&mut head);
+        let mut item = Self { head, conditions, name, ty: Vec::new(), value: Vec::new() };
+        let has_type = input.parse::<Option<Token![:]>>()?.is_some();
+        while has_type && !input.peek(Token![=]) {
+            item.ty.push(input.parse()?);
         }
-        Self(tokens)
-    }
-
-    /// Splits at commas, but not those within `::<A, B>`. A trailing comma is dropped.
-    pub fn split_commas(&self) -> Vec<Self> {
-        let (mut depth, mut after_colon) = (0_usize, false);
-        let parts = self.0.split(|token| {
-            let mark = punct(token);
-            match mark {
-                Some('<') if after_colon || depth > 0 => depth += 1,
-                Some('>') => depth = depth.saturating_sub(1),
-                _ => {}
+        input.parse::<Token![=]>()?;
+        item.value.push(input.parse()?);
+        while !input.is_empty() && input.parse::<Option<Token![;]>>()?.is_none() {
+            if item.holds_arguments() {
+                return Err(input.error(""));
             }
-            after_colon = mark == Some(':');
-            mark == Some(',') && depth == 0
-        });
-        let mut pieces: Vec<_> = parts.map(|part| Self::new(part.iter().cloned())).collect();
-        pieces.pop_if(|last| last.0.is_empty());
-        pieces
+            item.value.push(input.parse()?);
+        }
+        Ok(item)
     }
 
-    /// Splits `name = value`.
-    pub fn as_option(&self) -> Option<(&Ident, Self)> {
-        match &self.0[..] {
-            [TokenTree::Ident(name), mark, value @ ..] if punct(mark) == Some('=') => {
-                Some((name, Self::new(value.iter().cloned())))
+    /// The last name in the type, before any `<`.
+    fn type_name(&self) -> String {
+        let ty = Piece::new(self.ty.clone()).0;
+        ty.iter()
+            .take_while(|token| punct(token) != Some('<'))
+            .last()
+            .map(ToString::to_string)
+            .unwrap_or_default()
+    }
+
+    fn is_position(&self) -> bool {
+        self.type_name() == "Position"
+            || self.type_name() == "usize" && Piece::new(self.ty.clone()).0.len() > 1
+    }
+
+    fn holds_arguments(&self) -> bool {
+        Integer::named(&self.type_name()).is_none() && !self.is_position()
+    }
+
+    fn as_constant(&self) -> Option<Declared> {
+        let (name, ty) =
+            (self.name.clone(), Integer::named(&self.type_name()).filter(|_| !self.is_position()));
+        (!self.holds_arguments()).then(|| Declared {
+            name,
+            ty,
+            value: Piece::new(self.value.clone()),
+            is_busy: Cell::new(false),
+        })
+    }
+
+    /// The item, with a value that is made to fit any type that it is written with.
+    fn holding(&self, constant: Result<Constant>) -> TokenStream {
+        let (head, written) = (&self.head, &self.ty);
+        let Constant { ty, value } = match constant {
+            Ok(constant) => constant,
+            // An item that is switched off must not fail the build.
+            Err(error) => {
+                return self
+                    .conditions
+                    .clone()
+                    .into_iter()
+                    .chain(error.into_compile_error())
+                    .collect();
             }
-            _ => None,
+        };
+        match &*self.type_name() {
+            "" => quote!(#head: #ty = #value;),
+            array if array.starts_with('[') => quote!(#head: #(#written)* = (#value).into_array();),
+            "BoardRef" | "PuzzleRef" | "PackRef" | "PaperRef" => {
+                quote!(#head: #(#written)* = const { #value }.view();)
+            }
+            _ => quote!(#head: #(#written)* = #value;),
         }
-    }
-
-    pub fn as_word(&self) -> Option<&Ident> {
-        match &self.0[..] {
-            [TokenTree::Ident(word)] => Some(word),
-            _ => None,
-        }
-    }
-
-    pub fn error(&self, message: impl std::fmt::Display) -> Error {
-        Error::new_spanned(self, message)
-    }
-}
-
-impl ToTokens for Piece {
-    fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.0.iter().cloned());
-    }
-}
-
-pub fn punct(token: &TokenTree) -> Option<char> {
-    match token {
-        TokenTree::Punct(punct) => Some(punct.as_char()),
-        _ => None,
     }
 }

@@ -1,16 +1,17 @@
 //! The macros that take a board as it is drawn or saved.
 
-use minefield_runtime::BoardBuf;
-use minefield_runtime::format::{self, Format};
-use minefield_runtime::macro_support::check_macro_limit;
+use minefield_runtime::format::Format;
+use minefield_runtime::macro_support::{check_macro_limit, read_onto};
 use quote::quote;
 use syn::Result;
 
-use crate::call::{Arguments, Piece};
+use crate::arguments::{Arguments, named};
 use crate::expand::{Constant, Krate};
+use crate::heap::{Heap, HeapBoard};
 use crate::text;
+use crate::tokens::Piece;
 
-pub fn parse(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
+pub fn parse(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
     const HELP: &str = r#"write the board as one string, such as "*..\n..*""#;
     let (argument, from) = string_and_format(arguments, HELP)?;
     let Some(text) = text::string(argument, HELP)? else { return Ok(krate.unknown_board()) };
@@ -20,7 +21,7 @@ pub fn parse(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
     Ok(Constant { ty, value: quote!({ const _: &str = #argument; #value }) })
 }
 
-pub fn include(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
+pub fn include(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
     const HELP: &str = r#"write the path as one string, such as "boards/expert.mbf""#;
     let (argument, from) = string_and_format(arguments, HELP)?;
     let Some(file) = text::file(argument, HELP)? else { return Ok(krate.unknown_board()) };
@@ -36,7 +37,7 @@ pub fn include(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
 }
 
 fn string_and_format<'a>(
-    arguments: &'a Arguments,
+    arguments: &'a Arguments<'_>,
     help: &str,
 ) -> Result<(&'a Piece, Option<Format>)> {
     let (argument, options) =
@@ -48,13 +49,7 @@ fn string_and_format<'a>(
         else {
             return Err(option.error(help));
         };
-        let readable = || Format::ALL.iter().copied().filter(|format| format.is_readable());
-        let choices = readable().map(Format::name).collect::<Vec<_>>().join("`, `");
-        let named =
-            readable().find(|format| value.as_word().is_some_and(|word| word == format.name()));
-        from = Some(
-            named.ok_or_else(|| option.error(format!("write the format as one of `{choices}`")))?,
-        );
+        from = Some(named(&value)?);
     }
     Ok((argument, from))
 }
@@ -62,11 +57,12 @@ fn string_and_format<'a>(
 fn only_board(
     content: &[u8],
     from: Option<Format>,
-) -> std::result::Result<BoardBuf, Box<dyn std::error::Error>> {
-    let mut records = format::read(content, from);
+) -> std::result::Result<HeapBoard, Box<dyn std::error::Error>> {
+    let mut records = read_onto::<Heap>(content, from);
     let (Some(record), None) = (records.next().transpose()?, records.next().transpose()?) else {
         return Err("this holds several boards; keep one".into());
     };
-    check_macro_limit(record.board.size().rows(), record.board.size().cols())?;
+    let size = record.board.size();
+    check_macro_limit(size.rows(), size.cols())?;
     Ok(record.board)
 }

@@ -1,11 +1,13 @@
 //! From boards to tokens.
 
-use minefield_runtime::{BoardBuf, Difficulty, Position, PuzzleBuf, Size};
-use proc_macro2::{Literal, TokenStream, TokenTree};
+use minefield_runtime::macro_support::{Layout, Made, must_cast_slice};
+use minefield_runtime::{Difficulty, Size};
+use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::quote;
 
+use crate::arguments::{Value, WorkedOut};
+use crate::heap::{Heap, HeapBoard};
 use crate::request::Request;
-use crate::value::Value;
 
 /// A constant expression and its type.
 pub struct Constant {
@@ -17,12 +19,27 @@ pub struct Constant {
 pub struct Krate(pub TokenTree);
 
 impl Krate {
+    /// Has the compiler check that it gets the same numbers as the macro did.
+    pub fn confirmed(
+        &self,
+        Constant { ty, value }: Constant,
+        worked_out: &[WorkedOut],
+    ) -> Constant {
+        let krate = &self.0;
+        let checks = worked_out.iter().map(|WorkedOut { tokens, ty, value }| {
+            let ty = Ident::new(ty, Span::call_site());
+            quote!(#krate::__support::confirm(#krate::__support::integer::<#ty>(#tokens) as i128, #value);)
+        });
+        Constant {
+            ty,
+            value: if worked_out.is_empty() { value } else { quote!({ #(#checks)* #value }) },
+        }
+    }
+
     /// One byte string and a cast, which compiles many times faster than a token per square.
-    pub fn board(&self, board: &BoardBuf) -> Constant {
+    pub fn board(&self, board: &HeapBoard) -> Constant {
         let (krate, shape) = (&self.0, shape(board.size()));
-        let bytes = Literal::byte_string(minefield_runtime::macro_support::must_cast_slice(
-            board.as_slice(),
-        ));
+        let bytes = Literal::byte_string(must_cast_slice(board.as_slice()));
         Constant {
             ty: quote!(#krate::Minefield<#shape>),
             value: quote!(#krate::__support::board::<#shape>(#krate::__support::must_cast(*#bytes))),
@@ -38,9 +55,11 @@ impl Krate {
         }
     }
 
-    pub fn puzzle(&self, puzzle: &PuzzleBuf) -> Constant {
-        let (krate, shape) = (&self.0, shape(puzzle.board().size()));
-        let (board, (row, col)) = (self.board(puzzle.board()).value, puzzle.start());
+    pub fn made(&self, made: &Made<Heap>) -> Constant {
+        let board = self.board(made.board());
+        let Made::Puzzle(puzzle) = made else { return board };
+        let (krate, shape) = (&self.0, shape(made.board().size()));
+        let (board, (row, col)) = (board.value, puzzle.start());
         let difficulty = match puzzle.difficulty() {
             Difficulty::Easy => quote!(Easy),
             Difficulty::Medium => quote!(Medium),
@@ -52,19 +71,18 @@ impl Krate {
         }
     }
 
-    pub fn pack(
-        &self,
-        bytes: &[u8],
-        len: usize,
-        size: Size,
-        start: Option<Position>,
-        holds_puzzles: bool,
-    ) -> Constant {
+    pub fn pack(&self, bytes: &[u8], Layout { size, start, holds_puzzles }: Layout) -> Constant {
         let (krate, shape, bytes) = (&self.0, shape(size), Literal::byte_string(bytes));
         let start = start.map_or(quote!(None), |(row, col)| quote!(Some((#row, #col))));
         Constant {
             ty: quote!(#krate::Pack<#shape>),
-            value: quote!(#krate::__support::pack::<#shape>(#bytes, #len, ::core::option::Option::#start, #holds_puzzles)),
+            value: quote!(#krate::__support::pack::<#shape>(#bytes, &const {
+                #krate::__support::Layout {
+                    size: #krate::__support::size(#shape),
+                    start: ::core::option::Option::#start,
+                    holds_puzzles: #holds_puzzles,
+                }
+            })),
         }
     }
 
@@ -85,8 +103,8 @@ impl Krate {
             options.extend(quote!(.density(#(#sides),*)));
         }
         for (name, position) in [(quote!(safe), &request.safe), (quote!(start), &request.start)] {
-            let Some(Value { tokens, literal }) = position else { continue };
-            let position = literal.map_or(quote!(#tokens), |(row, col)| quote!(#row, #col));
+            let Some(Value { tokens, known }) = position else { continue };
+            let position = known.map_or(quote!(#tokens), |(row, col)| quote!(#row, #col));
             options.extend(quote!(.#name((#position))));
         }
         let shape = quote!({ #rows }, { #cols });
@@ -107,6 +125,6 @@ fn shape(size: Size) -> TokenStream {
 }
 
 /// A literal gets the suffix of the type that is wanted, whichever it was written with.
-fn expression<T: quote::ToTokens>(Value { tokens, literal }: &Value<T>) -> TokenStream {
-    literal.as_ref().map_or(quote!(#tokens), |literal| quote!(#literal))
+fn expression<T: quote::ToTokens>(Value { tokens, known }: &Value<T>) -> TokenStream {
+    known.as_ref().map_or(quote!(#tokens), |known| quote!(#known))
 }

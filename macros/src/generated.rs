@@ -1,41 +1,44 @@
 //! The macros that take a seed.
 
 use std::num::NonZero;
+use std::sync::Mutex;
 use std::thread;
 
-use minefield_runtime::macro_support::{MACRO_LIMIT, push_level};
-use minefield_runtime::{BoardBuf, Error, Options, PuzzleBuf};
+use minefield_runtime::macro_support::{Layout, MACRO_LIMIT, Made};
+use minefield_runtime::{Error, Flat, Options};
 use syn::Result;
 
-use crate::call::Arguments;
+use crate::arguments::{Arguments, Role};
 use crate::expand::{Constant, Krate};
-use crate::request::{Request, Signature};
-use crate::value;
+use crate::heap::Heap;
+use crate::request::{Request, Signature, out_of_reach};
 
 const MINEFIELD: Signature = Signature {
     usage: "minefield!(rows, cols, seed)",
+    leading: 0,
     options: &["mines", "density", "safe", "start"],
 };
 const PUZZLE: Signature = Signature {
     usage: "puzzle!(rows, cols, seed, mines = 10)",
+    leading: 0,
     options: &["mines", "start", "no_guess", "difficulty"],
 };
 const PACK: Signature = Signature {
     usage: "pack!(count, rows, cols, seed)",
+    leading: 1,
     options: &["mines", "density", "safe", "start", "no_guess", "difficulty"],
 };
 
-pub fn minefield(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
-    let request = Request::new(&arguments.pieces, arguments.span, &MINEFIELD)?;
+pub fn minefield(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
+    let request = Request::new(arguments, &MINEFIELD)?;
     let options = request.options()?;
-    if let (Some(seed), None) = (request.seed.literal, request.first_expression()) {
-        let board = BoardBuf::generate(&options, seed).map_err(|error| request.blame(error))?;
-        return Ok(krate.board(&board));
+    if let (Some(seed), None) = (request.seed.known, request.first_expression()) {
+        return made(krate, &request, &options, seed);
     }
-    // Whatever is wrong with the literals alone is still best reported on its token.
-    let knows_size = request.rows.literal.is_some() && request.cols.literal.is_some();
-    let knows_start = request.start.as_ref().is_none_or(|start| start.literal.is_some());
-    let knows_density = request.density.iter().flatten().all(|side| side.literal.is_some());
+    // Whatever is wrong with the known values alone is still best reported on its token.
+    let knows_size = request.rows.known.is_some() && request.cols.known.is_some();
+    let knows_start = request.start.as_ref().is_none_or(|start| start.known.is_some());
+    let knows_density = request.density.iter().flatten().all(|side| side.known.is_some());
     let certain = |error: &Error| match error {
         Error::MinesAndDensity | Error::SafeAndStart => true,
         Error::Density { .. } => knows_density,
@@ -47,75 +50,70 @@ pub fn minefield(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
     }
 }
 
-pub fn puzzle(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
-    let request = Request::new(&arguments.pieces, arguments.span, &PUZZLE)?;
-    let (options, seed) = literals(&request)?;
-    let puzzle = PuzzleBuf::generate(&options, seed).map_err(|error| request.blame(error))?;
-    Ok(krate.puzzle(&puzzle))
+pub fn puzzle(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
+    let request = Request::new(arguments, &PUZZLE)?;
+    let (options, seed) = request.known()?;
+    made(krate, &request, &options.no_guess(), seed)
 }
 
-pub fn pack(krate: &Krate, arguments: &Arguments) -> Result<Constant> {
-    let request =
-        Request::new(arguments.pieces.get(1..).unwrap_or_default(), arguments.span, &PACK)?;
-    let count = value::number::<usize>(arguments.pieces[0].clone(), "the count", 100)?;
-    let (options, seed) = literals(&request)?;
-    let no_guess = request.has("no_guess") || request.has("difficulty");
-    let size = if no_guess { options.check_puzzle() } else { options.check() }
-        .map_err(|error| request.blame(error))?;
+fn made(krate: &Krate, request: &Request, options: &Options, seed: u64) -> Result<Constant> {
+    Ok(krate.made(&Made::generate(options, seed).map_err(|error| request.blame(error))?))
+}
+
+pub fn pack(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
+    let request = Request::new(arguments, &PACK)?;
+    let count =
+        arguments.number::<usize>(arguments.pieces[0].clone(), Role("the count", 100, "_"))?;
+    let (options, seed) = request.known()?;
+    let size = options.check().map_err(|error| request.blame(error))?;
 
     let most = MACRO_LIMIT as usize / size.area();
-    let len = count.literal.ok_or_else(|| count.tokens.error(NEEDS_LITERAL))?;
+    let len = count.known.ok_or_else(|| out_of_reach(&count.tokens))?;
     if !(1..=most).contains(&len) {
         return Err(count.tokens.error(format!("a pack holds from 1 to {most} boards of {size}")));
     }
-    let start = if no_guess { Some(options.puzzle_start()) } else { options.start };
-    let bytes = levels(&options, seed, len, no_guess).map_err(|(index, error)| {
-        let (blamed, seed) = (request.blame(error), seed.wrapping_add(index as u64));
-        syn::Error::new(blamed.span(), format!("level {index}, from seed {seed}: {error}"))
-    })?;
-    Ok(krate.pack(&bytes, len, size, start, no_guess))
+    let layout = Layout { size, start: options.first_square(), holds_puzzles: options.is_puzzle() };
+    let seed_of = |index: usize| seed.wrapping_add(index as u64);
+    let bytes = levels(layout, len, &|index| Made::generate(&options, seed_of(index))).map_err(
+        |(index, error)| {
+            let message = format!("level {index}, from seed {}: {error}", seed_of(index));
+            syn::Error::new(request.blame(error).span(), message)
+        },
+    )?;
+    Ok(krate.pack(&bytes, layout))
 }
 
-/// Packs the levels on every core, since macros run unoptimised.
+type MakeLevel<'a> = &'a (dyn Fn(usize) -> std::result::Result<Made<Heap>, Error> + Sync);
+
+/// Packs the levels on every core, since macros run unoptimised. An error is the first level's that
+/// has one.
 fn levels(
-    options: &Options,
-    seed: u64,
+    layout: Layout,
     len: usize,
-    no_guess: bool,
+    make: MakeLevel<'_>,
 ) -> std::result::Result<Vec<u8>, (usize, Error)> {
-    let share = len.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
-    let pack_share = move |first: usize| {
-        let mut bytes = Vec::new();
-        for index in first..len.min(first + share) {
-            let (seed, at_level) = (seed.wrapping_add(index as u64), |error| (index, error));
-            if no_guess {
-                let puzzle = PuzzleBuf::generate(options, seed).map_err(at_level)?;
-                push_level(&mut bytes, puzzle.board().as_slice(), Some(puzzle.difficulty()));
-            } else {
-                push_level(
-                    &mut bytes,
-                    BoardBuf::generate(options, seed).map_err(at_level)?.as_slice(),
-                    None,
-                );
+    let stride = layout.stride::<Flat<Heap>>();
+    let mut bytes = vec![0; len * stride];
+    let queue = Mutex::new((bytes.chunks_mut(stride).enumerate(), None));
+    let lock = || queue.lock().expect("generation does not panic");
+    let next = || Some(lock()).filter(|queue| queue.1.is_none())?.0.next();
+    let work = || {
+        while let Some((index, bytes)) = next() {
+            match make(index) {
+                Ok(level) => layout.write(&level, bytes),
+                Err(error) => {
+                    let first = &mut lock().1;
+                    *first = first.filter(|&(earlier, _)| earlier < index).or(Some((index, error)));
+                }
             }
         }
-        Ok(bytes)
     };
     thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..len).step_by(share).map(|first| scope.spawn(move || pack_share(first))).collect();
-        let shares =
-            workers.into_iter().map(|worker| worker.join().expect("generation does not panic"));
-        shares.collect::<std::result::Result<Vec<_>, _>>().map(|shares| shares.concat())
-    })
-}
-
-const NEEDS_LITERAL: &str =
-    "write a literal here; only `minefield!` takes named constants and arithmetic";
-
-fn literals(request: &Request) -> Result<(Options, u64)> {
-    match request.first_expression() {
-        Some(expression) => Err(expression.error(NEEDS_LITERAL)),
-        None => Ok((request.options()?, request.seed.literal.unwrap_or_default())),
-    }
+        for _ in 1..len.min(thread::available_parallelism().map_or(1, NonZero::get)) {
+            scope.spawn(work);
+        }
+        work();
+    });
+    let failure = lock().1;
+    failure.map_or(Ok(bytes), Err)
 }

@@ -1,17 +1,20 @@
 //! The procedural macros behind `const-minefield`. Use them
 //! through that crate, whose wrappers pass its path as the first token.
 //!
-//! A call is split into arguments (`call`), these are read (`value`) and checked (`request`), and
+//! A call is split into items (`call`), whose `arguments` are read and checked (`request`), and
 //! what the runtime makes of them becomes tokens (`expand`). No algorithm lives here.
 
+mod arguments;
 mod call;
+mod constants;
 mod drawn;
 mod expand;
 mod generated;
+mod heap;
 mod request;
 mod source;
 mod text;
-mod value;
+mod tokens;
 
 use proc_macro::TokenStream;
 

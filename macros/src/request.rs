@@ -5,12 +5,14 @@ use minefield_runtime::{Difficulty, Error, Options, Position};
 use proc_macro2::{Ident, Span};
 use syn::Result;
 
-use crate::call::Piece;
-use crate::value::{self, Value};
+use crate::arguments::{Arguments, Role, Value, named};
+use crate::tokens::Piece;
 
 /// What a macro takes.
 pub struct Signature {
     pub usage: &'static str,
+    /// The arguments before the rows.
+    pub leading: usize,
     pub options: &'static [&'static str],
 }
 
@@ -29,20 +31,22 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn new(arguments: &[Piece], span: Span, signature: &Signature) -> Result<Self> {
+    /// Reads the arguments from the rows on.
+    pub fn new(arguments: &Arguments<'_>, signature: &Signature) -> Result<Self> {
+        let (pieces, span) =
+            (arguments.pieces.get(signature.leading..).unwrap_or_default(), arguments.span);
         let missing = format!("an argument is missing; write `{}`", signature.usage);
-        if let Some(option) =
-            arguments.iter().take(3).find(|argument| argument.as_option().is_some())
+        if let Some(option) = pieces.iter().take(3).find(|argument| argument.as_option().is_some())
         {
             return Err(option.error(missing));
         }
-        let [rows, cols, seed, options @ ..] = arguments else {
+        let [rows, cols, seed, options @ ..] = pieces else {
             return Err(syn::Error::new(span, missing));
         };
         let mut request = Self {
-            rows: value::number(rows.clone(), "the number of rows", 9)?,
-            cols: value::number(cols.clone(), "the number of columns", 9)?,
-            seed: value::number(seed.clone(), "the seed", 42)?,
+            rows: arguments.number(rows.clone(), Role("the number of rows", 9, "usize"))?,
+            cols: arguments.number(cols.clone(), Role("the number of columns", 9, "usize"))?,
+            seed: arguments.number(seed.clone(), Role("the seed", 42, "u64"))?,
             mines: None,
             density: None,
             safe: None,
@@ -51,11 +55,16 @@ impl Request {
             written: Vec::new(),
             span,
         };
-        options.iter().try_for_each(|option| request.add_option(option, signature))?;
+        options.iter().try_for_each(|option| request.add_option(arguments, option, signature))?;
         Ok(request)
     }
 
-    fn add_option(&mut self, option: &Piece, signature: &Signature) -> Result<()> {
+    fn add_option(
+        &mut self,
+        arguments: &Arguments<'_>,
+        option: &Piece,
+        signature: &Signature,
+    ) -> Result<()> {
         let choices = signature.options.join("`, `");
         let (name, tokens) = option
             .as_option()
@@ -81,24 +90,27 @@ impl Request {
             _ if tokens.0.is_empty() => {
                 return Err(at_name(format!("write `{name} = ` and then a value")));
             }
-            "mines" => self.mines = Some(value::number(tokens.clone(), "the number of mines", 10)?),
-            "density" => self.density = Some(value::fraction(&tokens)?),
-            "safe" => self.safe = Some(value::position(tokens.clone())?),
-            "start" => self.start = Some(value::position(tokens.clone())?),
-            _ => self.difficulty = Some(value::difficulty(&tokens)?),
+            "mines" => {
+                self.mines =
+                    Some(arguments.number(tokens.clone(), Role("the number of mines", 10, "_"))?);
+            }
+            "density" => self.density = Some(arguments.fraction(&tokens)?),
+            "safe" => self.safe = Some(arguments.position(tokens.clone())?),
+            "start" => self.start = Some(arguments.position(tokens.clone())?),
+            _ => self.difficulty = Some(named(&tokens)?),
         }
         self.written.push((name.clone(), tokens));
         Ok(())
     }
 
-    pub fn has(&self, option: &str) -> bool {
+    fn has(&self, option: &str) -> bool {
         self.written.iter().any(|(name, _)| name == option)
     }
 
-    /// The first argument that is not a literal.
+    /// The first argument that only the compiler can read.
     pub fn first_expression(&self) -> Option<&Piece> {
         fn unread<T>(value: &Value<T>) -> Option<&Piece> {
-            value.literal.is_none().then_some(&value.tokens)
+            value.known.is_none().then_some(&value.tokens)
         }
         let counts = [&self.rows, &self.cols].into_iter().chain(&self.mines).map(unread);
         let positions = self.safe.iter().chain(&self.start).map(unread);
@@ -110,20 +122,28 @@ impl Request {
             .next()
     }
 
-    /// The options, with a harmless value for each argument that is not a literal.
+    /// The options, with a harmless value for each argument that only the compiler can read.
     pub fn options(&self) -> Result<Options> {
-        let mut options =
-            Options::new(self.rows.literal.unwrap_or(1), self.cols.literal.unwrap_or(1));
-        options.mines = self.mines.as_ref().map(|mines| mines.literal.unwrap_or(0));
+        let mut options = Options::new(self.rows.known.unwrap_or(1), self.cols.known.unwrap_or(1));
+        options.mines = self.mines.as_ref().map(|mines| mines.known.unwrap_or(0));
         options.density = self
             .density
             .as_ref()
-            .map(|[above, below]| (above.literal.unwrap_or(0), below.literal.unwrap_or(u32::MAX)));
-        options.safe = self.safe.as_ref().map(|safe| safe.literal.unwrap_or_default());
-        options.start = self.start.as_ref().map(|start| start.literal.unwrap_or_default());
+            .map(|[above, below]| (above.known.unwrap_or(0), below.known.unwrap_or(u32::MAX)));
+        options.safe = self.safe.as_ref().map(|safe| safe.known.unwrap_or_default());
+        options.start = self.start.as_ref().map(|start| start.known.unwrap_or_default());
         options.difficulty = self.difficulty;
+        options.no_guess = self.has("no_guess");
         check_macro_limit(options.rows, options.cols).map_err(|error| self.blame(error))?;
         Ok(options)
+    }
+
+    /// The options and the seed, for a macro that cannot leave them to the compiler.
+    pub fn known(&self) -> Result<(Options, u64)> {
+        match self.first_expression() {
+            Some(expression) => Err(out_of_reach(expression)),
+            None => Ok((self.options()?, self.seed.known.unwrap_or_default())),
+        }
     }
 
     /// Puts an error of the runtime on the tokens that caused it.
@@ -151,4 +171,11 @@ impl Request {
         };
         culprit.map_or_else(|| syn::Error::new(self.span, error), |tokens| tokens.error(error))
     }
+}
+
+pub fn out_of_reach(expression: &Piece) -> syn::Error {
+    expression.error(
+        "this macro reads only arithmetic, and constants of its own block; write it as \
+         `puzzle! { const SIDE: usize = 9; static LEVEL = (SIDE, SIDE, 7, mines = SIDE + 1); }`",
+    )
 }

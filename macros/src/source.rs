@@ -5,7 +5,7 @@ use std::{env, fs, io};
 
 use proc_macro2::TokenTree;
 
-use crate::call::Piece;
+use crate::tokens::Piece;
 
 /// Resolves a path from the folder of the file that it is written in. Where a user's macro builds
 /// the path, its caller is the one who wrote a part of it in another file.

@@ -7,8 +7,8 @@ use proc_macro2::TokenTree;
 use quote::ToTokens;
 use syn::{Lit, Result};
 
-use crate::call::{Piece, punct};
 use crate::source::beside_source;
+use crate::tokens::{Piece, punct};
 
 /// A string literal, or one built by `concat!`, `env!` and `include_str!`. It is `None` where an
 /// editor leaves it open which file is meant.

@@ -3,10 +3,13 @@
 //! The board is treated as one long line, so that many squares are summed at once whatever the
 //! width of a row. That lets the end of a row see the start of the next, which is then taken back.
 
-use crate::Size;
-use crate::size::min;
+use crate::size::{Size, min};
 
-/// The squares done at a time. A small chip has little stack to spare.
+/// The value of a square that holds a mine. Any other square holds its clue, from 0 to 8.
+pub const MINE: i8 = -1;
+
+/// The squares done at a time. A small chip has little stack to spare, and a larger machine gains
+/// nothing past a few cache lines.
 const RUN: usize = if usize::BITS < 64 { 6 } else { 512 };
 
 /// Gives each 0 its clue, on a board that holds only mines and zeros.
@@ -126,4 +129,22 @@ const fn last_word(bytes: &[u8]) -> Lanes {
 const fn take_back(square: &mut u8, mines: u8) {
     let is_mine = (*square as i8 >> 7) as u8;
     *square -= mines & !is_mine;
+}
+
+/// The number of mines among some squares.
+pub(crate) const fn count_mines(mut squares: &[i8]) -> usize {
+    /// The most whole vectors of 32 squares whose mines a byte can count. Summing in bytes lets the
+    /// compiler add a vector at a time.
+    const RUN: usize = 7 * 32;
+    let mut mines = 0;
+    while !squares.is_empty() {
+        let (run, rest) = squares.split_at(min(RUN, squares.len()));
+        let (mut sum, mut at) = (0_u8, 0);
+        while at < run.len() {
+            sum += (run[at] == MINE) as u8;
+            at += 1;
+        }
+        (mines, squares) = (mines + sum as usize, rest);
+    }
+    mines
 }

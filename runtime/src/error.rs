@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{Position, Size};
+use crate::size::{Position, Size};
 
 /// The `?` operator, for a `const fn`.
 macro_rules! const_try {
@@ -16,8 +16,16 @@ macro_rules! const_try {
 pub(crate) use const_try;
 
 /// Why a board or a puzzle could not be made.
+///
+/// ```
+/// # use const_minefield::{Error, Options};
+/// let error = Options::new(3, 3).mines(10).check().unwrap_err();
+/// assert_eq!(error, Error::TooManyMines { mines: 10, fit: 9 });
+/// assert_eq!(error.to_string(), "too many mines: 10 asked for, but at most 9 fit");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Error {
     /// The board has no rows or no columns.
     Empty {
@@ -83,7 +91,7 @@ pub enum Error {
     },
     /// The caller's random number generator keeps giving the same few values.
     NotRandom,
-    /// A plain board was asked for with a difficulty.
+    /// A plain board was asked for with the options of a puzzle.
     NotAPuzzle,
     /// A puzzle was asked for without an exact number of mines.
     PuzzleNeedsMines,
@@ -102,6 +110,25 @@ pub enum Error {
     WorkLimit,
     /// The job needs the `alloc` feature.
     NeedsAlloc,
+    /// Complete reasoning needs more memory than it was lent.
+    ScratchTooSmall,
+    /// A row has another length than the first.
+    Ragged {
+        /// The first such row.
+        row: usize,
+        /// The length of the first row.
+        expected: usize,
+        /// The length of this one.
+        found: usize,
+    },
+    /// A level of a pack is not of the kind asked for.
+    OtherKindOfLevel,
+    /// Logic alone cannot finish the board from that start square.
+    NeedsGuess,
+    /// A text names no difficulty.
+    UnknownDifficulty,
+    /// A text names no format.
+    UnknownFormat,
 }
 
 impl Error {
@@ -149,7 +176,7 @@ impl Error {
                 Message::fill("the random number generator keeps repeating itself", &[])
             }
             Self::NotAPuzzle => Message::fill(
-                "a plain board has no `difficulty`; remove it, or ask for a puzzle",
+                "these options ask for a puzzle, and this makes a plain board; make a puzzle instead",
                 &[],
             ),
             Self::PuzzleNeedsMines => {
@@ -175,6 +202,24 @@ impl Error {
             Self::WorkLimit => {
                 Message::fill("complete reasoning reached its work limit; use a smaller board", &[])
             }
+            Self::ScratchTooSmall => {
+                Message::fill("complete reasoning ran out of scratch memory; lend it more", &[])
+            }
+            Self::Ragged { row, expected, found } => Message::fill(
+                "row % has % squares, but the first has %",
+                &[row as u64, found as u64, expected as u64],
+            ),
+            Self::OtherKindOfLevel => Message::fill("the pack holds another kind of level", &[]),
+            Self::NeedsGuess => {
+                Message::fill("logic alone cannot finish this board from that start square", &[])
+            }
+            Self::UnknownDifficulty => {
+                Message::fill("write the difficulty as `easy`, `medium` or `hard`", &[])
+            }
+            Self::UnknownFormat => Message::fill(
+                "write the format as text, grid, json, mbf, mine, tatham, spaces, bits, csv, link, rust, c or svg",
+                &[],
+            ),
             Self::NeedsAlloc => Message::fill(
                 "reasoning past medium difficulty, or on a board past about 1000x1000, needs the `alloc` feature",
                 &[],
@@ -197,8 +242,8 @@ impl core::error::Error for Error {}
 pub(crate) enum Failure {
     NoPuzzle,
     OnlyEasierPuzzles,
-    #[cfg(feature = "alloc")]
     WorkLimit,
+    ScratchTooSmall,
     NeedsAlloc,
 }
 
@@ -207,8 +252,8 @@ impl From<Failure> for Error {
         match failure {
             Failure::NoPuzzle => Self::NoPuzzle,
             Failure::OnlyEasierPuzzles => Self::OnlyEasierPuzzles,
-            #[cfg(feature = "alloc")]
             Failure::WorkLimit => Self::WorkLimit,
+            Failure::ScratchTooSmall => Self::ScratchTooSmall,
             Failure::NeedsAlloc => Self::NeedsAlloc,
         }
     }
@@ -216,14 +261,17 @@ impl From<Failure> for Error {
 
 /// A short text on the stack.
 pub(crate) struct Message {
-    bytes: [u8; 160],
+    bytes: [u8; Self::LONGEST],
     len: usize,
 }
 
 impl Message {
+    /// The longest template, with 20 digits for each of its numbers.
+    const LONGEST: usize = 160;
+
     /// Replaces each `%` with the next number.
     const fn fill(template: &str, mut numbers: &[u64]) -> Self {
-        let mut message = Self { bytes: [0; 160], len: 0 };
+        let mut message = Self { bytes: [0; Self::LONGEST], len: 0 };
         let mut template = template.as_bytes();
         while let [byte, rest @ ..] = template {
             if let (b'%', [number, later @ ..]) = (*byte, numbers) {

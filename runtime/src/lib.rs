@@ -9,10 +9,13 @@
 //! | Make one, and look at it | [`Board`] |
 //! | Make a puzzle that never forces a guess | [`Proven`] |
 //! | Give hints and probabilities | [`Solver`] |
+//! | Keep many in flash | [`Packed`] |
 //! | Play | [`Game`] |
 //! | Read and write files | [`mod@format`] |
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+#![doc(test(attr(deny(warnings))))]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -20,35 +23,51 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+mod checks;
 mod clues;
-#[cfg(feature = "alloc")]
 mod count;
+mod difficulty;
 mod error;
 pub mod format;
 mod game;
-mod generate;
 #[doc(hidden)]
 pub mod macro_support;
+mod made;
 mod options;
 mod pack;
 mod place;
+mod plan;
 mod proof;
 mod puzzle;
 mod random;
 mod size;
 mod solver;
 mod storage;
+mod verdict;
 
-pub use board::{Board, BoardMut, BoardRef, MINE, Minefield};
+pub use board::squares::{Board, BoardMut, BoardRef, Minefield};
+pub use clues::MINE;
+pub use difficulty::Difficulty;
 pub use error::Error;
-pub use game::{Game, GameMut, MoveError, Square, State};
-pub use options::{Difficulty, Options};
-pub use pack::{Level, Levels, Pack};
-pub use proof::{Clicks, Grade};
-pub use puzzle::{Proven, Puzzle, PuzzleMut, PuzzleRef};
+pub use game::outcome::{MoveError, Square, State};
+pub use game::session::{ArrayGame, Game, GameMut, GameRef};
+pub use options::Options;
+pub use pack::level::{Level, LevelRef, PackedLevel};
+pub use pack::packed::{Levels, Pack, PackRef, Packed, PackedLevels};
+pub use proof::grade::Grade;
+pub use proof::openings::Clicks;
+pub use puzzle::proven::{Proven, Puzzle, PuzzleMut, PuzzleRef};
 pub use rand_core;
 pub use size::{Position, Size};
-pub use solver::{Deduction, Known, Reason, Solver, SolverMut, Stuck, Verdict};
+pub use solver::deduction::{Deduction, Reason};
+pub use solver::hint::{Hint, HintError};
+pub use solver::knowledge::Known;
+pub use solver::player::{ArraySolver, Solver, SolverMut};
+pub use solver::sentence::Grounds;
 pub use storage::{Flat, Owned, Storage, StorageMut};
+pub use verdict::{Stuck, Verdict};
 #[cfg(feature = "alloc")]
-pub use {board::BoardBuf, game::GameBuf, puzzle::PuzzleBuf, solver::SolverBuf};
+pub use {
+    board::squares::BoardBuf, game::session::GameBuf, game::walkthrough::Walkthrough,
+    puzzle::proven::PuzzleBuf, solver::player::SolverBuf,
+};

@@ -2,12 +2,20 @@
 
 pub use bytemuck::{must_cast, must_cast_slice};
 
+use crate::board::squares::{Board, Minefield};
 use crate::clues::count_clues;
-#[cfg(feature = "alloc")]
-pub use crate::pack::push_level;
-use crate::place::place_const;
+use crate::difficulty::Difficulty;
+use crate::error::Error;
+pub use crate::format::read::whole::read_onto;
+pub use crate::made::Made;
+use crate::options::Options;
+pub use crate::pack::level::Layout;
+use crate::pack::packed::{Pack, Packed};
+use crate::place::steps::place_const;
+use crate::puzzle::proven::{Proven, Puzzle};
 use crate::random::ConstPcg;
-use crate::{Board, Difficulty, Minefield, Options, Pack, Position, Proven, Puzzle};
+use crate::size::{Position, Size};
+pub use crate::storage::Allocated;
 
 /// Wraps squares that the macro generated.
 pub const fn board<const R: usize, const C: usize>(squares: [[i8; C]; R]) -> Minefield<R, C> {
@@ -26,11 +34,14 @@ pub const fn puzzle<const R: usize, const C: usize>(
 /// Wraps levels that the macro packed.
 pub const fn pack<const R: usize, const C: usize>(
     bytes: &'static [u8],
-    len: usize,
-    start: Option<Position>,
-    holds_puzzles: bool,
+    layout: &'static Layout,
 ) -> Pack<R, C> {
-    Pack { bytes, len, start, holds_puzzles }
+    Packed::new(bytes, layout)
+}
+
+/// A size that the macro has checked.
+pub const fn size(rows: usize, cols: usize) -> Size {
+    Size { rows, cols }
 }
 
 /// Stands for what a file holds, where only an editor asks.
@@ -50,9 +61,9 @@ pub const MACRO_LIMIT: u32 = 4096 * 4096;
 /// # Errors
 ///
 /// The size is past it.
-pub const fn check_macro_limit(rows: usize, cols: usize) -> Result<(), crate::Error> {
+pub const fn check_macro_limit(rows: usize, cols: usize) -> Result<(), Error> {
     if (rows as u64).saturating_mul(cols as u64) > MACRO_LIMIT as u64 {
-        return Err(crate::Error::TooLarge { rows, cols, limit: MACRO_LIMIT as usize });
+        return Err(Error::TooLarge { rows, cols, limit: MACRO_LIMIT as usize });
     }
     Ok(())
 }
@@ -75,7 +86,7 @@ pub const fn generate<const R: usize, const C: usize>(
     options: Options,
     seed: u64,
 ) -> Minefield<R, C> {
-    let Ok(plan) = options.plan() else { unreachable!() };
+    let Ok(plan) = options.plan_board() else { unreachable!() };
     let mut squares = [[0; C]; R];
     place_const(squares.as_flattened_mut(), &plan, &mut ConstPcg::new(seed));
     count_clues(squares.as_flattened_mut(), plan.size);
@@ -85,6 +96,16 @@ pub const fn generate<const R: usize, const C: usize>(
 /// Lets only an integer through, so that a count may be a constant of any integer type.
 pub const fn integer<T: core::ops::Shl<u8>>(value: T) -> T {
     value
+}
+
+/// Checks the macro's arithmetic against the compiler's.
+///
+/// # Panics
+///
+/// They differ, as they can where `usize` is narrow. That fails the build.
+#[track_caller]
+pub const fn confirm(compilers: i128, macros: i128) {
+    assert!(compilers == macros, "a calculation depends on the target; write its result instead");
 }
 
 /// Checks that such a count fits a `u32`.

@@ -4,6 +4,7 @@
 
 use rand_pcg::Pcg64Mcg;
 
+#[inline(always)]
 pub(crate) fn generator(seed: u64) -> Pcg64Mcg {
     Pcg64Mcg::new(ConstPcg::new(seed).state)
 }

@@ -2,21 +2,21 @@
 
 use core::fmt;
 
-use crate::Error;
-
 /// A square's `(row, col)`, counted from 0.
 pub type Position = (usize, usize);
 
 /// A number of rows and columns that a board can have.
 ///
 /// ```
-/// # use minefield_runtime::Size;
+/// # use const_minefield::Size;
 /// let size = Size::new(2, 3)?;
 /// assert!(size.neighbors((0, 0)).eq([(0, 1), (1, 0), (1, 1)]));
 /// assert!(Size::new(0, 3).is_err());
-/// # Ok::<(), minefield_runtime::Error>(())
+/// # Ok::<(), const_minefield::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Size {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
@@ -25,19 +25,6 @@ pub struct Size {
 impl Size {
     /// The most squares on a board: 2<sup>28</sup>, or 32,767 where `usize` has 16 bits.
     pub const MAX_AREA: usize = if usize::BITS < 32 { 0x7FFF } else { (1_u32 << 28) as usize };
-
-    /// Checks a size.
-    ///
-    /// # Errors
-    ///
-    /// A side is 0, or there are more than [`Self::MAX_AREA`] squares.
-    pub const fn new(rows: usize, cols: usize) -> Result<Self, Error> {
-        match rows.checked_mul(cols) {
-            Some(0) => Err(Error::Empty { rows, cols }),
-            Some(..=Self::MAX_AREA) => Ok(Self { rows, cols }),
-            _ => Err(Error::TooLarge { rows, cols, limit: Self::MAX_AREA }),
-        }
-    }
 
     /// The number of rows.
     pub const fn rows(self) -> usize {
@@ -68,14 +55,6 @@ impl Size {
     pub fn neighbors(self, position: Position) -> impl Iterator<Item = Position> + Clone {
         let patch = if self.contains(position) { self.around(position, 1) } else { Patch::EMPTY };
         patch.positions().filter(move |&other| other != position)
-    }
-
-    pub(crate) const fn check(self, position: Position) -> Result<(), Error> {
-        if self.contains(position) { Ok(()) } else { Err(Error::OffBoard { position, size: self }) }
-    }
-
-    pub(crate) fn check_same(self, found: Self) -> Result<(), Error> {
-        if self == found { Ok(()) } else { Err(Error::WrongSize { expected: self, found }) }
     }
 
     #[inline(always)]

@@ -13,9 +13,11 @@ fn main() {
     minefield!(9, 9, 1 mines = 10);
     minefield!(9, 9, 1, mines = 10%);
     minefield!(4097, 4096, 1);
+    minefield!(9, 9, 1 / (2 - 2));
+    minefield!(9, 4 - 5, 1);
 }
 
-minefield! { static BOARD: Minefield<9, 9> = (9, 9, 1); }
+minefield! { static BOARD: [[i8; 9]; 8] = (9, 9, 1); }
 minefield! { static FIRST = (9, 9, 1), static SECOND = (9, 9, 2) }
 minefield! { static mut CHANGING = (9, 9, 1); }
 minefield! { static NESTED = minefield!(9, 9, 1); }

@@ -11,4 +11,6 @@ minefield! { static OFF_BOARD = (9, 9, SEED, safe = (0, 9)); }
 minefield! { static CONFLICT = (SIDE, SIDE, 1, mines = 1, density = 1/2); }
 minefield! { static EMPTY = (0, SIDE, 1); }
 
+minefield! { const BYTE: u8 = 200; static OVERFLOW = (20, 20, 1, mines = BYTE + 100); }
+
 fn main() {}

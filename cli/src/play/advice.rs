@@ -2,8 +2,7 @@
 
 use const_minefield::{Deduction, GameBuf, Position, Reason, Square, Stuck, Verdict};
 
-use super::round::sentence;
-use crate::hint::{percent, safest};
+use crate::output::percent;
 
 #[derive(Default)]
 pub struct Advice {
@@ -32,7 +31,7 @@ impl Advice {
                 Err(stuck) => break stuck,
             }
         };
-        let guess = solver.probabilities().ok().and_then(|chances| safest(game.size(), &chances));
+        let guess = solver.safest_guess().ok().flatten();
         let guess = guess.map(|((row, col), chance)| {
             format!(" The best is {},{}: a mine with chance {}.", row + 1, col + 1, percent(chance))
         });
@@ -76,4 +75,13 @@ impl Advice {
         advice.sentences.push(sentence(&safe_step.counted_from_one()) + wrong_flag);
         advice
     }
+}
+
+/// An error, as a sentence for the player.
+pub fn sentence(error: &dyn std::fmt::Display) -> String {
+    let mut text = format!("{error}.");
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }

@@ -9,7 +9,7 @@ use crossterm::style::{Color, ContentStyle, PrintStyledContent, Stylize};
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, queue};
 
-use super::screen::Screen;
+use super::scene::Scene;
 
 /// The status line and the column numbers.
 const LINES_ABOVE: usize = 2;
@@ -40,8 +40,8 @@ pub struct Layout {
 
 impl Layout {
     /// Fits the board to the window, and scrolls no more than it takes to show the cursor.
-    pub fn fit(&mut self, (width, height): (u16, u16), screen: &Screen) {
-        let (size, (row, col)) = (screen.round.game.size(), screen.cursor);
+    pub fn fit(&mut self, (width, height): (u16, u16), scene: &Scene) {
+        let (size, (row, col)) = (scene.round.game.size(), scene.cursor);
         (self.width, self.height) = (width.into(), height.into());
         self.margin = size.rows().to_string().len() + 1;
         let room = self.width.saturating_sub(self.margin);
@@ -49,7 +49,7 @@ impl Layout {
         // In a small window, the board gives way to the last sentence of a hint.
         let usual = (self.height / 5).clamp(1, 4);
         let lines_below =
-            1 + message(screen, self.width, usual).len().min(self.height / 2).max(usual);
+            1 + message(scene, self.width, usual).len().min(self.height / 2).max(usual);
         self.rows = scroll(
             &self.rows,
             self.height.saturating_sub(LINES_ABOVE + lines_below),
@@ -74,15 +74,15 @@ fn scroll(shown: &Range<usize>, room: usize, total: usize, cursor: usize) -> Ran
 }
 
 /// The bytes that draw the whole window.
-pub fn draw(screen: &Screen, layout: &Layout) -> io::Result<Vec<u8>> {
+pub fn draw(scene: &Scene, layout: &Layout) -> io::Result<Vec<u8>> {
     let text = |text: &str| text.chars().take(layout.width).collect::<String>().into_bytes();
-    let mut lines = vec![text(&status(screen, layout)), text(&ruler(layout))];
+    let mut lines = vec![text(&status(scene, layout)), text(&ruler(layout))];
     let in_color = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     for row in layout.rows.clone() {
         let mut line = Vec::new();
         write!(line, "{:1$} ", row + 1, layout.margin - 1)?;
         for col in layout.cols.clone() {
-            let (glyph, style) = look(screen, (row, col), in_color);
+            let (glyph, style) = look(scene, (row, col), in_color);
             queue!(
                 line,
                 PrintStyledContent(style.apply(format!("{glyph:^0$}", layout.square_width)))
@@ -92,7 +92,7 @@ pub fn draw(screen: &Screen, layout: &Layout) -> io::Result<Vec<u8>> {
     }
     let above_help = layout.height.saturating_sub(1);
     lines.extend(
-        message(screen, layout.width, above_help.saturating_sub(lines.len()))
+        message(scene, layout.width, above_help.saturating_sub(lines.len()))
             .iter()
             .map(|line| text(line)),
     );
@@ -107,10 +107,10 @@ pub fn draw(screen: &Screen, layout: &Layout) -> io::Result<Vec<u8>> {
     Ok(frame)
 }
 
-fn status(screen: &Screen, layout: &Layout) -> String {
+fn status(scene: &Scene, layout: &Layout) -> String {
     let (size, (row, col), seconds) =
-        (screen.round.game.size(), screen.cursor, screen.time().as_secs());
-    let mines = screen.round.mines_left().map_or("?".into(), |left| left.to_string());
+        (scene.round.game.size(), scene.cursor, scene.time().as_secs());
+    let mines = scene.round.mines_left().map_or("?".into(), |left| left.to_string());
     let beyond = [
         (layout.cols.start > 0, '<'),
         (layout.rows.start > 0, '^'),
@@ -142,8 +142,8 @@ fn ruler(layout: &Layout) -> String {
     ruler
 }
 
-fn look(screen: &Screen, position: Position, in_color: bool) -> (char, ContentStyle) {
-    let Screen { round, advice, cursor, .. } = screen;
+fn look(scene: &Scene, position: Position, in_color: bool) -> (char, ContentStyle) {
+    let Scene { round, advice, cursor, .. } = scene;
     let (glyph, ink, mut paper) = match round.game.get(position).unwrap_or(Square::Hidden) {
         Square::Hidden if advice.safe.contains(&position) => ('o', 22, 120),
         Square::Hidden if advice.mines.contains(&position) => ('!', 88, 217),
@@ -167,15 +167,15 @@ fn look(screen: &Screen, position: Position, in_color: bool) -> (char, ContentSt
 }
 
 /// The ending, or the end of the advice, in as many whole sentences as fit.
-fn message(screen: &Screen, width: usize, room: usize) -> Vec<String> {
+fn message(scene: &Scene, width: usize, room: usize) -> Vec<String> {
     let wrap = |text: &str| {
         textwrap::wrap(text, width.max(1)).into_iter().map(String::from).collect::<Vec<_>>()
     };
-    if let Some(ending) = screen.round.ending() {
+    if let Some(ending) = scene.round.ending() {
         return wrap(&ending.chars().take(width * (room + 2)).collect::<String>());
     }
     let mut lines = Vec::new();
-    for sentence in screen.advice.sentences.iter().rev().map(|sentence| wrap(sentence)) {
+    for sentence in scene.advice.sentences.iter().rev().map(|sentence| wrap(sentence)) {
         if !lines.is_empty() && lines.len() + sentence.len() > room {
             break;
         }

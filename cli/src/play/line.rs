@@ -5,8 +5,9 @@ use std::io::{self, BufRead, Read, Write};
 use anyhow::Result;
 use const_minefield::{GameBuf, MoveError, Position, Square};
 
+use super::advice::sentence;
 use super::dealer::Dealer;
-use super::round::{Move, Round, sentence};
+use super::round::{Move, Round};
 
 const HELP: &str = "Type row,col to open a square, f row,col to flag it, c row,col to open around a clue, hint, or quit.";
 

@@ -5,6 +5,7 @@ mod dealer;
 mod draw;
 mod line;
 mod round;
+mod scene;
 mod screen;
 mod terminal;
 

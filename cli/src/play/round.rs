@@ -1,10 +1,11 @@
 //! One game, as both front ends see it.
 
 use anyhow::Result;
-use const_minefield::{BoardBuf, Game, GameBuf, Position, Square, State};
+use const_minefield::format::Record;
+use const_minefield::{BoardBuf, Game, GameBuf, Options, Position, Square, State};
 
 use super::advice::Advice;
-use crate::recipe::Recipe;
+use crate::options::macro_call;
 
 #[derive(Clone, Copy)]
 pub enum Move {
@@ -23,7 +24,7 @@ pub struct Round {
 enum Mines {
     /// The first move lays them.
     Unlaid {
-        recipe: Recipe,
+        options: Options,
         seed: u64,
     },
     Laid {
@@ -38,17 +39,17 @@ impl Round {
         Self { game, start, mines: Mines::Laid { macro_call } }
     }
 
-    pub fn unlaid(empty_board: BoardBuf, recipe: Recipe, seed: u64) -> Self {
-        Self { game: Game::new(empty_board), start: None, mines: Mines::Unlaid { recipe, seed } }
+    pub fn unlaid(empty_board: BoardBuf, options: Options, seed: u64) -> Self {
+        Self { game: Game::new(empty_board), start: None, mines: Mines::Unlaid { options, seed } }
     }
 
     /// Makes a move, or says why it changes nothing.
     pub fn play(&mut self, kind: Move, position: Position) -> Result<()> {
         match (kind, &self.mines) {
-            (Move::Open, &Mines::Unlaid { recipe, seed })
+            (Move::Open, &Mines::Unlaid { options, seed })
                 if self.game.get(position) == Some(Square::Hidden) =>
             {
-                self.lay_mines(recipe, seed, position)?;
+                self.lay_mines(options, seed, position)?;
             }
             (Move::Open, _) => _ = self.game.open(position)?,
             (Move::Flag, _) => _ = self.game.toggle_flag(position)?,
@@ -57,28 +58,23 @@ impl Round {
         Ok(())
     }
 
-    fn lay_mines(&mut self, mut recipe: Recipe, seed: u64, first: Position) -> Result<()> {
-        let flags: Vec<_> =
-            self.game.squares().filter(|&(_, square)| square == Square::Flagged).collect();
-        let deal = if recipe.no_guess { Game::deal_puzzle } else { Game::deal };
-        let dealt = deal(&mut self.game, &recipe.options, seed, first);
-        for (position, _) in flags {
-            if self.game.state() == State::Playing
-                && self.game.get(position) == Some(Square::Hidden)
-            {
-                self.game.toggle_flag(position)?;
-            }
+    fn lay_mines(&mut self, options: Options, seed: u64, first: Position) -> Result<()> {
+        let options = options.first_move(first);
+        let mut game = Game::new(Record::generate(&options, seed)?.board);
+        game.open(first)?;
+        for (position, _) in self.game.squares().filter(|&(_, square)| square == Square::Flagged) {
+            // A flag on a square that has opened is dropped.
+            game.toggle_flag(position).ok();
         }
-        recipe.options = dealt?;
-        self.mines = Mines::Laid { macro_call: recipe.macro_call(seed) };
+        (self.game, self.mines) = (game, Mines::Laid { macro_call: macro_call(&options, seed) });
         Ok(())
     }
 
     /// `None` while a density leaves the count to chance.
     pub fn mines_left(&self) -> Option<isize> {
         match &self.mines {
-            Mines::Unlaid { recipe, .. } => {
-                recipe.options.mines.map(|mines| mines as isize + self.game.mines_left())
+            Mines::Unlaid { options, .. } => {
+                options.mines.map(|mines| mines as isize + self.game.mines_left())
             }
             Mines::Laid { .. } => Some(self.game.mines_left()),
         }
@@ -102,13 +98,4 @@ impl Round {
         };
         Some(format!("{outcome}\nEmbed this board with: {macro_call}"))
     }
-}
-
-/// An error, as a sentence for the player.
-pub fn sentence(error: &dyn std::fmt::Display) -> String {
-    let mut text = format!("{error}.");
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }

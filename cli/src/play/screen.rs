@@ -4,15 +4,16 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use const_minefield::{Position, Square};
+use const_minefield::Square;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 
-use super::advice::Advice;
+use super::advice::{Advice, sentence};
 use super::dealer::Dealer;
 use super::draw::{Layout, draw};
-use super::round::{Move, Round, sentence};
+use super::round::Move;
+use super::scene::Scene;
 use super::terminal::Terminal;
 
 /// How often the timer and the signals are looked at.
@@ -20,12 +21,12 @@ const TICK: Duration = Duration::from_millis(100);
 const WHEEL_STEP: isize = 3;
 
 pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
-    let mut screen = Screen::new(dealer.deal()?);
+    let mut scene = Scene::new(dealer.deal()?);
     let terminal = Terminal::enter()?;
     let (mut layout, mut shown) = (Layout::default(), Vec::new());
     while terminal.is_alive() {
-        layout.fit(crossterm::terminal::size()?, &screen);
-        let frame = draw(&screen, &layout)?;
+        layout.fit(crossterm::terminal::size()?, &scene);
+        let frame = draw(&scene, &layout)?;
         if frame != shown {
             out.write_all(&frame)?;
             out.flush()?;
@@ -45,41 +46,22 @@ pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
             }
             Event::Key(KeyEvent { code: KeyCode::Char('q' | 'Q') | KeyCode::Esc, .. }) => break,
             Event::Key(KeyEvent { code: KeyCode::Char('n' | 'N'), .. }) => {
-                screen = Screen::new(dealer.deal()?);
+                scene = Scene::new(dealer.deal()?);
             }
-            Event::Key(key) => screen.press(key.code, &layout),
-            Event::Mouse(mouse) => screen.click(mouse, &layout),
+            Event::Key(key) => scene.press(key.code, &layout),
+            Event::Mouse(mouse) => scene.click(mouse, &layout),
             _ => shown.clear(),
         }
     }
     drop(terminal);
     // Here it can be copied, however long it is.
-    if let Some(ending) = screen.round.ending() {
+    if let Some(ending) = scene.round.ending() {
         writeln!(out, "{ending}")?;
     }
     Ok(())
 }
 
-pub struct Screen {
-    pub round: Round,
-    pub cursor: Position,
-    /// The last hint or refusal.
-    pub advice: Advice,
-    first_move: Option<Instant>,
-    final_time: Option<Duration>,
-}
-
-impl Screen {
-    fn new(round: Round) -> Self {
-        let size = round.game.size();
-        let cursor = round.start.unwrap_or((size.rows() / 2, size.cols() / 2));
-        Self { round, cursor, advice: Advice::default(), first_move: None, final_time: None }
-    }
-
-    pub fn time(&self) -> Duration {
-        self.final_time.or(self.first_move.map(|first| first.elapsed())).unwrap_or_default()
-    }
-
+impl Scene {
     fn press(&mut self, key: KeyCode, layout: &Layout) {
         let page = layout.rows.len() as isize;
         match key {

@@ -1,235 +1,213 @@
 //! Every layout of one part, as the paths through a layered graph.
 //!
-//! Each layer chooses the number of mines in one group. A node is what the begun clues still lack,
-//! so partial layouts with the same future share it, and the graph grows with the part's length
-//! and not with its number of layouts.
+//! Each layer decides one square. A node is what the begun clues still lack, so partial layouts with
+//! the same future share it, and the graph grows with the part's length and not with its number of
+//! layouts.
+//!
+//! A diagram is a run of words. Each layer has a word for each node, with the node that follows if
+//! the square is safe in its low half, and if it is a mine in its high half. Then come the square,
+//! and the widths of this layer and the next.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use super::order::{Order, State, Step};
+use super::room::Halt;
+use super::view::{Packing, View};
+use crate::size::Position;
+use crate::verdict::Verdict;
 
-use super::Budget;
-use super::parts::{Clue, Group};
-use super::weight::{Odds, Weight, dot};
-use crate::{Stuck, Verdict};
-
-/// What each begun clue lacks, in a slot of four bits.
-type State = u128;
-
-/// The most clues that can be begun but not finished.
-pub(super) const SLOTS: usize = State::BITS as usize / 4;
+/// In a half of a node: no layout goes on that way. It is thus one more than the widest layer.
+pub(super) const DEAD_END: u32 = 0xFFFF;
+const DEAD_NODE: u32 = u32::MAX;
+const LAYER_WORDS: usize = 2;
 
 #[derive(Clone, Copy)]
-struct Edge {
-    from: u32,
-    to: u32,
-    /// The group, counted within the part.
-    group: u32,
-    mines: u8,
-    squares: u8,
+pub(crate) struct Diagram<'a> {
+    words: &'a [u32],
+    packing: Packing,
 }
 
-impl Edge {
-    /// The ways to put the mines on the group's squares.
-    fn ways(&self) -> f64 {
-        (0..self.mines as u32)
-            .fold(1, |ways, placed| ways * (self.squares as u32 - placed) / (placed + 1))
-            as f64
-    }
-}
-
-/// The fewest and the most mines on the paths that reach a node.
 #[derive(Clone, Copy)]
-pub(super) struct Span {
-    pub fewest: usize,
-    pub most: usize,
+pub(crate) struct Layer<'a> {
+    pub square: Position,
+    pub nodes: &'a [u32],
+    /// The number of nodes in the next layer.
+    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only probabilities need it"))]
+    pub next_width: usize,
 }
 
-impl Span {
-    pub fn len(self) -> usize {
-        self.most - self.fewest + 1
-    }
-}
-
-pub(super) struct Diagram {
-    /// Only the edges of whole layouts, layer by layer.
-    edges: Vec<Edge>,
-    /// The first node is the source, and the last is the sink.
-    nodes: Vec<Span>,
-}
-
-/// A clue, while the layers pass its groups.
-#[derive(Clone, Copy)]
-pub(super) struct Progress {
-    shift: u32,
-    squares_left: u8,
-}
-
-impl Progress {
-    pub fn new(clue: &Clue) -> Self {
-        Self { shift: 0, squares_left: clue.squares }
-    }
-}
-
-impl Diagram {
-    pub fn new(
-        groups: &[Group],
-        clues: &[Clue],
-        progress: &mut [Progress],
-        budget: &mut Budget,
-    ) -> Result<Self, Stuck> {
-        let mut diagram = Self {
-            edges: Vec::with_capacity(4 * groups.len()),
-            nodes: Vec::with_capacity(4 * groups.len()),
-        };
-        diagram.nodes.push(Span { fewest: 0, most: 0 });
-        let (mut layer, mut moves) = (vec![0], Vec::new());
-        let mut free_slots = u32::MAX;
-        for (index, group) in groups.iter().enumerate() {
-            let squares = group.squares.len();
-            let (mut begun, mut one_mine): (State, State) = (0, 0);
-            for clue in group.clues.iter() {
-                let progress = &mut progress[clue];
-                if progress.squares_left == clues[clue].squares {
-                    if free_slots == 0 {
-                        return Err(Stuck::WorkLimit);
-                    }
-                    progress.shift = 4 * free_slots.trailing_zeros();
-                    free_slots &= free_slots - 1;
-                    begun |= (clues[clue].lacks as State) << progress.shift;
-                }
-                progress.squares_left -= squares;
-                one_mine |= 1 << progress.shift;
-            }
-
-            let first_node = diagram.nodes.len() - layer.len();
-            for (node, state) in layer.drain(..).enumerate() {
-                let state = state | begun;
-                let (mut fewest, mut most) = (0, squares);
-                for clue in group.clues.iter() {
-                    let lacks = (state >> progress[clue].shift) as u8 & 0xF;
-                    fewest = fewest.max(lacks.saturating_sub(progress[clue].squares_left));
-                    most = most.min(lacks);
-                }
-                for mines in fewest..=most {
-                    moves.push((
-                        state - one_mine * mines as State,
-                        (first_node + node) as u32,
-                        mines,
-                    ));
-                }
-            }
-            if moves.is_empty() {
-                return Err(Stuck::Contradiction);
-            }
-            budget.spend(moves.len())?;
-
-            moves.sort_unstable_by_key(|&(state, ..)| state);
-            for (state, from, mines) in moves.drain(..) {
-                let is_new = layer.last() != Some(&state);
-                if is_new {
-                    layer.push(state);
-                }
-                diagram.connect(is_new, Edge { from, to: 0, group: index as u32, mines, squares });
-            }
-            // A finished clue lacks nothing, so its slot is already 0.
-            for clue in group.clues.iter().filter(|&clue| progress[clue].squares_left == 0) {
-                free_slots |= 1 << (progress[clue].shift / 4);
-            }
+impl Layer<'_> {
+    /// What all the layouts agree on.
+    pub fn verdict(self) -> Option<Verdict> {
+        let (mut ends, mut node) = (DEAD_NODE, 0);
+        while node < self.nodes.len() {
+            ends &= self.nodes[node];
+            node += 1;
         }
-        diagram.drop_dead_ends();
-        Ok(diagram)
+        Verdict::only(ends & DEAD_END != DEAD_END, ends >> 16 != DEAD_END)
+    }
+}
+
+/// The node that follows another if its square holds so many mines, 0 or 1.
+#[inline(always)]
+pub(super) const fn follower(node: u32, mines: usize) -> Option<usize> {
+    let next = node >> (16 * mines) & DEAD_END;
+    if next == DEAD_END { None } else { Some(next as usize) }
+}
+
+impl<'a> Diagram<'a> {
+    pub(super) const fn new(words: &'a [u32], packing: Packing) -> Self {
+        Self { words, packing }
     }
 
-    /// Adds an edge to the last node, or to a new one.
-    fn connect(&mut self, is_new: bool, edge: Edge) {
-        if is_new {
-            self.nodes.push(Span { fewest: usize::MAX, most: 0 });
+    /// Makes the diagram of the part that a live clue is in, at the front of `words`. No layer may
+    /// have more than `widest` nodes. It also gives the words that are left.
+    pub fn build(
+        view: &dyn View,
+        clue: Position,
+        words: &'a mut [u32],
+        widest: usize,
+    ) -> Result<(Self, &'a mut [u32]), Halt> {
+        let packing = Packing::of(view.size());
+        let mut order = Order::new(view, clue)?;
+        // The states of the last layer stay at the far end of the words, in rising order.
+        let (mut len, mut width) = (0, 1);
+        words.last_chunk_mut::<2>().ok_or(Halt::NoRoom)?.fill(0);
+        let mut step = Step::NONE;
+        while order.advance(view, &mut step)? {
+            let states_at = words.len() - 2 * width;
+            let (front, states) = words.split_at_mut(states_at);
+            let (layer, free) =
+                front[len..].split_at_mut_checked(width + LAYER_WORDS).ok_or(Halt::NoRoom)?;
+            let next_width = step.branch(states.as_chunks().0, layer, free.as_chunks_mut().0)?;
+            if next_width > widest.min(DEAD_END as usize) {
+                return Err(Halt::WorkLimit);
+            }
+            (layer[width], layer[width + 1]) =
+                (packing.pack(step.square), width as u32 | (next_width as u32) << 16);
+            (len, width) = (len + width + LAYER_WORDS, next_width);
+            words.copy_within(len..len + 2 * width, words.len() - 2 * width);
         }
-        let (from, to) = (self.nodes[edge.from as usize], self.nodes.len() - 1);
-        let span = &mut self.nodes[to];
-        span.fewest = span.fewest.min(from.fewest + edge.mines as usize);
-        span.most = span.most.max(from.most + edge.mines as usize);
-        self.edges.push(Edge { to: to as u32, ..edge });
+        let (words, free) = words.split_at_mut(len);
+        drop_dead_ends(words);
+        Ok((Self { words, packing }, free))
     }
 
-    fn drop_dead_ends(&mut self) {
-        let mut reaches_sink = vec![false; self.nodes.len()];
-        reaches_sink[self.nodes.len() - 1] = true;
-        for edge in self.edges.iter().rev() {
-            reaches_sink[edge.from as usize] |= reaches_sink[edge.to as usize];
-        }
-        self.edges.retain(|edge| reaches_sink[edge.to as usize]);
+    /// The words that it takes.
+    pub const fn len(self) -> usize {
+        self.words.len()
     }
 
-    /// The mines that the part can hold.
-    pub fn mines(&self) -> Span {
-        self.nodes[self.nodes.len() - 1]
+    pub fn layers(self) -> Layers<'a> {
+        Layers { rest: self, first_width: 1 }
     }
 
-    /// For each group, what all the layouts agree on.
-    pub fn verdicts(&self) -> impl Iterator<Item = Option<Verdict>> {
-        self.edges.chunk_by(|a, b| a.group == b.group).map(|edges| {
-            let can_be_safe = edges.iter().any(|edge| edge.mines < edge.squares);
-            Verdict::only(can_be_safe, edges.iter().any(|edge| edge.mines > 0))
+    /// The squares that the clues settle, whatever the number of mines.
+    pub fn certain(self) -> impl Iterator<Item = (Position, Verdict)> {
+        self.layers().filter_map(|layer| Some((layer.square, layer.verdict()?)))
+    }
+}
+
+pub(crate) struct Layers<'a> {
+    rest: Diagram<'a>,
+    first_width: usize,
+}
+
+impl<'a> Iterator for Layers<'a> {
+    type Item = Layer<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Layer<'a>> {
+        let (nodes, rest) = self.rest.words.split_at_checked(self.first_width)?;
+        let [square, widths, rest @ ..] = rest else { return None };
+        (self.rest.words, self.first_width) = (rest, (widths >> 16) as usize);
+        Some(Layer {
+            square: self.rest.packing.unpack(*square),
+            nodes,
+            next_width: self.first_width,
         })
     }
+}
 
-    /// Counts the paths to each node, by number of mines.
-    pub fn count(&self, budget: &mut Budget) -> Result<Paths<'_>, Stuck> {
-        let mut starts = Vec::with_capacity(self.nodes.len());
-        let mut total = 0;
-        for node in &self.nodes {
-            starts.push(total);
-            total += node.len();
-            budget.spend(node.len())?;
-        }
-        let mut paths = Paths { diagram: self, starts, counts: vec![Weight::ZERO; total] };
-        paths.counts[0] = Weight::ONE;
-        for edge in &self.edges {
-            let ((from, to, len), ways) = (paths.ends(edge), edge.ways());
-            for extra in 0..len {
-                let arriving = paths.counts[from + extra] * ways;
-                paths.counts[to + extra] += arriving;
-            }
-        }
-        Ok(paths)
+impl<'a> DoubleEndedIterator for Layers<'a> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Layer<'a>> {
+        let [rest @ .., square, widths] = self.rest.words else { return None };
+        let (rest, nodes) = rest.split_at(rest.len() - (widths & DEAD_END) as usize);
+        self.rest.words = rest;
+        Some(Layer {
+            square: self.rest.packing.unpack(*square),
+            nodes,
+            next_width: (widths >> 16) as usize,
+        })
     }
 }
 
-pub(super) struct Paths<'a> {
-    diagram: &'a Diagram,
-    /// Where each node's counts begin. They run from its fewest mines to its most.
-    starts: Vec<usize>,
-    counts: Vec<Weight>,
+/// Leaves only the edges of whole layouts.
+fn drop_dead_ends(mut words: &mut [u32]) {
+    let mut later: &[u32] = &[0];
+    while let [rest @ .., _, widths] = words {
+        let (rest, nodes) = rest.split_at_mut(rest.len() - (*widths & DEAD_END) as usize);
+        let mut at = 0;
+        while at < nodes.len() {
+            let (safe, mine) = ((nodes[at] & DEAD_END) as usize, (nodes[at] >> 16) as usize);
+            nodes[at] |= if safe < later.len() && later[safe] == DEAD_NODE { DEAD_END } else { 0 };
+            nodes[at] |=
+                if mine < later.len() && later[mine] == DEAD_NODE { DEAD_END << 16 } else { 0 };
+            at += 1;
+        }
+        (words, later) = (rest, nodes);
+    }
 }
 
-impl Paths<'_> {
-    /// Where the counts that an edge carries are at its two ends, and how many there are.
-    fn ends(&self, edge: &Edge) -> (usize, usize, usize) {
-        let (from, to) = (edge.from as usize, edge.to as usize);
-        let nodes = &self.diagram.nodes;
-        let offset = nodes[from].fewest + edge.mines as usize - nodes[to].fewest;
-        (self.starts[from], self.starts[to] + offset, nodes[from].len())
-    }
-
-    /// The part's layouts, from its fewest mines to its most.
-    pub fn layouts(&self) -> &[Weight] {
-        &self.counts[self.counts.len() - self.diagram.mines().len()..]
-    }
-
-    /// Fills in each group's odds, given the ways to lay the rest of the board for each entry of
-    /// [`Self::layouts`].
-    pub fn weigh(&self, rest_of_board: &[Weight], odds: &mut [Odds]) {
-        let mut onward = vec![Weight::ZERO; self.counts.len()];
-        onward[self.counts.len() - rest_of_board.len()..].copy_from_slice(rest_of_board);
-        for edge in self.diagram.edges.iter().rev() {
-            let ((from, to, len), ways) = (self.ends(edge), edge.ways());
-            let through = dot(&self.counts[from..from + len], &onward[to..]) * ways;
-            odds[edge.group as usize].add(through, edge.mines as usize, edge.squares as usize);
-            for extra in 0..len {
-                let leaving = onward[to + extra] * ways;
-                onward[from + extra] += leaving;
+impl Step {
+    /// Fills in the nodes of a layer and the states of the next, and counts those.
+    fn branch(
+        &self,
+        states: &[[u32; 2]],
+        nodes: &mut [u32],
+        next: &mut [[u32; 2]],
+    ) -> Result<usize, Halt> {
+        let state = |node: usize| bytemuck::must_cast::<_, State>(states[node]) | self.begun;
+        let mut node = 0;
+        while node < states.len() {
+            let (state, mut ends, mut clue) = (state(node), 0, 0);
+            while clue < self.touched {
+                let (field, full) = self.fields[clue];
+                ends |= (state & field == full) as u32 * DEAD_END;
+                ends |= (state & field == 0) as u32 * (DEAD_END << 16);
+                clue += 1;
             }
+            nodes[node] = ends;
+            node += 1;
+        }
+        // Each choice keeps the states in order, so merging the two lists finds the equal ones.
+        let (mut safe, mut mine, mut width) = (0, 0, 0);
+        loop {
+            while safe < states.len() && nodes[safe] & DEAD_END == DEAD_END {
+                safe += 1;
+            }
+            while mine < states.len() && nodes[mine] >> 16 == DEAD_END {
+                mine += 1;
+            }
+            let if_safe = if safe < states.len() { state(safe) } else { State::MAX };
+            let if_mine =
+                if mine < states.len() { state(mine) - self.one_mine } else { State::MAX };
+            let lower = if if_safe < if_mine { if_safe } else { if_mine };
+            if lower == State::MAX {
+                return if width == 0 { Err(Halt::Contradiction) } else { Ok(width) };
+            }
+            if width >= next.len() {
+                return Err(Halt::NoRoom);
+            }
+            next[width] = bytemuck::must_cast(lower);
+            if if_safe == lower {
+                nodes[safe] |= width as u32 & DEAD_END;
+                safe += 1;
+            }
+            if if_mine == lower {
+                nodes[mine] |= (width as u32) << 16;
+                mine += 1;
+            }
+            width += 1;
         }
     }
 }

@@ -1,28 +1,19 @@
-//! Counting the layouts that agree with a set of clues. Complete reasoning and exact
-//! probabilities both rest on it.
+//! The layouts that agree with a set of clues. Complete reasoning and exact probabilities both rest
+//! on them.
 //!
-//! Squares that touch the same clues merge into groups, groups that share no clue fall into
-//! independent parts, each part becomes a diagram of its layouts, and the parts' counts are
-//! combined by number of mines.
+//! Squares that are linked by clues form a *part*, each part becomes a `diagram` of its layouts, and
+//! `total` brings in the number of mines. All of that works in memory that it is lent.
 
-mod diagram;
-mod layouts;
-mod parts;
+pub mod diagram;
+pub mod layouts;
+mod order;
+pub mod room;
+pub mod total;
+pub mod view;
+
+#[cfg(feature = "alloc")]
+pub mod odds;
+#[cfg(feature = "alloc")]
 mod product;
+#[cfg(feature = "alloc")]
 mod weight;
-
-pub(crate) use layouts::{BoardOdds, Layouts};
-pub(crate) use parts::Clues;
-pub(crate) use weight::Odds;
-
-use crate::Stuck;
-
-/// The work left, counted in steps and never by the clock.
-struct Budget(usize);
-
-impl Budget {
-    fn spend(&mut self, steps: usize) -> Result<(), Stuck> {
-        self.0 = self.0.checked_sub(steps).ok_or(Stuck::WorkLimit)?;
-        Ok(())
-    }
-}

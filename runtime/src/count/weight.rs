@@ -1,27 +1,70 @@
 //! Counts of layouts, which pass the range of an `f64` on large boards.
 
-use core::iter::Sum;
-use core::ops::{Add, AddAssign, Mul};
+use core::ops::{Add, Mul};
 
-use crate::Verdict;
+/// A number of layouts. It is 0 exactly when there is none, so certainty never depends on rounding.
+pub(super) trait Count: Copy + Add<Output = Self> + Mul<Output = Self> + 'static {
+    const ZERO: Self;
+    const ONE: Self;
+    const UNIT: &[Self];
+
+    fn is_zero(self) -> bool;
+    fn times(self, factor: f64) -> Self;
+    /// This over a number that is no smaller.
+    fn share_of(self, total: Self) -> f64;
+}
+
+/// For positions whose counts are known to stay in range.
+impl Count for f64 {
+    const ZERO: Self = 0.0;
+    const ONE: Self = 1.0;
+    const UNIT: &[Self] = &[1.0];
+
+    fn is_zero(self) -> bool {
+        self == 0.0
+    }
+
+    fn times(self, factor: f64) -> Self {
+        self * factor
+    }
+
+    fn share_of(self, total: Self) -> f64 {
+        self / total
+    }
+}
 
 /// 2^256.
 const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 
 /// `value * STEP^scale`, where `value` is 0 or in `1..STEP`.
 ///
-/// It rounds like an `f64`, but never overflows or underflows, so a weight is 0 exactly when no
-/// layout exists. Verdicts rely on that alone, and so never depend on rounding.
+/// It rounds like an `f64`, but never overflows or underflows.
 #[derive(Clone, Copy)]
 pub(super) struct Weight {
     value: f64,
     scale: i32,
 }
 
-impl Weight {
-    pub const ZERO: Self = Self { value: 0.0, scale: 0 };
-    pub const ONE: Self = Self { value: 1.0, scale: 0 };
+impl Count for Weight {
+    const ZERO: Self = Self { value: 0.0, scale: 0 };
+    const ONE: Self = Self { value: 1.0, scale: 0 };
+    const UNIT: &[Self] = &[Self::ONE];
 
+    fn is_zero(self) -> bool {
+        self.value == 0.0
+    }
+
+    #[inline]
+    fn times(self, factor: f64) -> Self {
+        Self::new(self.value * factor, self.scale)
+    }
+
+    fn share_of(self, total: Self) -> f64 {
+        self.at_scale(total.scale) / total.value
+    }
+}
+
+impl Weight {
     #[inline]
     fn new(value: f64, scale: i32) -> Self {
         if value >= STEP {
@@ -33,10 +76,6 @@ impl Weight {
         } else {
             Self::ZERO
         }
-    }
-
-    pub fn is_zero(self) -> bool {
-        self.value == 0.0
     }
 
     /// The value, restated at a scale that is no smaller.
@@ -61,19 +100,6 @@ impl Add for Weight {
     }
 }
 
-impl AddAssign for Weight {
-    #[inline]
-    fn add_assign(&mut self, other: Self) {
-        *self = *self + other;
-    }
-}
-
-impl Sum for Weight {
-    fn sum<I: Iterator<Item = Self>>(weights: I) -> Self {
-        weights.fold(Self::ZERO, Add::add)
-    }
-}
-
 impl Mul for Weight {
     type Output = Self;
 
@@ -83,49 +109,30 @@ impl Mul for Weight {
     }
 }
 
-impl Mul<f64> for Weight {
-    type Output = Self;
+/// The sum of the products of two lists, as far as the shorter goes.
+#[inline]
+pub(super) fn dot<T: Count>(first: &[T], second: &[T]) -> T {
+    first.iter().zip(second).fold(T::ZERO, |sum, (&a, &b)| sum + a * b)
+}
+
+/// The layouts in which a square is safe, and those in which it is a mine.
+pub(super) struct Odds<T>([T; 2]);
+
+impl<T: Count> Odds<T> {
+    pub const NONE: Self = Self([T::ZERO; 2]);
 
     #[inline]
-    fn mul(self, factor: f64) -> Self {
-        Self::new(self.value * factor, self.scale)
-    }
-}
-
-/// The sum of the products of two lists, as far as the shorter goes.
-pub(super) fn dot(first: &[Weight], second: &[Weight]) -> Weight {
-    first.iter().zip(second).map(|(&a, &b)| a * b).sum()
-}
-
-/// How the layouts split over one square.
-#[derive(Clone, Copy)]
-pub(crate) struct Odds {
-    mine: Weight,
-    safe: Weight,
-}
-
-impl Odds {
-    pub(super) const NONE: Self = Self { mine: Weight::ZERO, safe: Weight::ZERO };
-
-    /// Adds layouts that put `mines` on `squares` interchangeable squares.
-    pub(super) fn add(&mut self, layouts: Weight, mines: usize, squares: usize) {
-        self.mine += layouts * mines as f64;
-        self.safe += layouts * (squares - mines) as f64;
-    }
-
-    pub fn verdict(self) -> Option<Verdict> {
-        Verdict::only(!self.safe.is_zero(), !self.mine.is_zero())
+    pub fn add(&mut self, mines: usize, layouts: T) {
+        self.0[mines] = self.0[mines] + layouts;
     }
 
     /// The chance of a mine. It is 0 or 1 only when that is certain.
-    pub fn probability(self) -> f64 {
-        match self.verdict() {
-            Some(Verdict::Safe) => 0.0,
-            Some(Verdict::Mine) => 1.0,
-            None => {
-                let total = self.mine + self.safe;
-                let chance = self.mine.at_scale(total.scale) / total.value;
-                chance.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
+    pub fn chance(&self) -> f64 {
+        match self.0 {
+            [_, mine] if mine.is_zero() => 0.0,
+            [safe, _] if safe.is_zero() => 1.0,
+            [safe, mine] => {
+                mine.share_of(safe + mine).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
             }
         }
     }
@@ -139,10 +146,10 @@ mod tests {
     #[expect(clippy::float_cmp, reason = "powers of two are exact")]
     fn weights_far_outside_an_f64_keep_their_ratios() {
         for factor in [2.0, 0.5] {
-            let extreme = (0..5000).fold(Weight::ONE, |weight, _| weight * factor);
-            let odds = Odds { mine: Weight::ZERO + extreme, safe: extreme * 3.0 + Weight::ZERO };
-            assert_eq!(odds.probability(), 0.25);
-            let lopsided = Odds { mine: extreme, safe: Weight::ONE }.probability();
+            let extreme = (0..5000).fold(Weight::ONE, |weight, _| weight.times(factor));
+            let odds = Odds([extreme.times(3.0) + Weight::ZERO, Weight::ZERO + extreme]);
+            assert_eq!(odds.chance(), 0.25);
+            let lopsided = Odds([Weight::ONE, extreme]).chance();
             assert!(0.0 < lopsided && lopsided < 1.0 && (lopsided > 0.5) == (factor > 1.0));
         }
     }

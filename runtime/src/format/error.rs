@@ -5,7 +5,14 @@ use core::fmt;
 use crate::error::Error;
 
 /// A spot in a file.
+///
+/// ```
+/// # use const_minefield::{BoardBuf, format::Place};
+/// let error = "*..\n.o*".parse::<BoardBuf>().unwrap_err();
+/// assert_eq!(error.place(), Place::Text { line: 2, column: 2 });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Place {
     /// In a text.
     Text {
@@ -38,8 +45,8 @@ impl fmt::Display for Place {
 /// Why a board could not be read. `Display` gives the place, the cause, and what to write.
 ///
 /// ```
-/// # use minefield_runtime::Minefield;
-/// # use minefield_runtime::format::{Place, ReadErrorKind};
+/// # use const_minefield::Minefield;
+/// # use const_minefield::format::{Place, ReadErrorKind};
 /// let error = "*..\n.o*".parse::<Minefield<2, 3>>().unwrap_err();
 /// assert_eq!(error.kind(), ReadErrorKind::UnknownSquare);
 /// assert_eq!(error.place(), Place::Text { line: 2, column: 2 });
@@ -50,9 +57,15 @@ pub struct ReadError {
     cause: Cause,
 }
 
-/// The kinds of [`ReadError`], which has an example.
+/// The kinds of [`ReadError`].
+///
+/// ```
+/// # use const_minefield::{BoardBuf, format::ReadErrorKind};
+/// assert_eq!("* *".parse::<BoardBuf>().unwrap_err().kind(), ReadErrorKind::Ambiguous);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum ReadErrorKind {
     /// The input holds no board.
     NoBoard,
@@ -92,7 +105,6 @@ impl ReadError {
             Cause::Malformed(_) => ReadErrorKind::Malformed,
             #[cfg(feature = "json")]
             Cause::Json(_) => ReadErrorKind::Malformed,
-            #[cfg(feature = "alloc")]
             Cause::Unsupported(_) => ReadErrorKind::Unsupported,
         }
     }
@@ -120,7 +132,6 @@ pub(super) enum Cause {
     Malformed(&'static str),
     #[cfg(feature = "json")]
     Json(alloc::string::String),
-    #[cfg(feature = "alloc")]
     Unsupported(&'static str),
 }
 
@@ -155,7 +166,6 @@ impl fmt::Display for Cause {
             Self::Malformed(cause) => f.write_str(cause),
             #[cfg(feature = "json")]
             Self::Json(message) => f.write_str(message),
-            #[cfg(feature = "alloc")]
             Self::Unsupported(cause) => f.write_str(cause),
         }
     }

@@ -4,9 +4,12 @@
 //! `alloc`, and `read_from` and `write` need `std`. Reading `json` needs `json`, and reading a
 //! masked Tatham ID needs `tatham`.
 
-mod error;
-mod names;
-mod read;
+#[cfg(feature = "defmt")]
+mod defmt;
+pub(crate) mod error;
+pub(crate) mod found;
+pub(crate) mod names;
+pub(crate) mod read;
 #[cfg(feature = "alloc")]
 mod record;
 #[cfg(feature = "serde")]
@@ -23,4 +26,4 @@ pub use read::whole::{read, read_positions};
 #[cfg(feature = "alloc")]
 pub use record::Record;
 #[cfg(feature = "std")]
-pub use write::{WriteError, Writer, write};
+pub use write::writer::{WriteError, Writer, write};

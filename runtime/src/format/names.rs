@@ -1,10 +1,25 @@
 //! The formats, and what each can hold.
 
 use core::fmt;
+use core::str::FromStr;
+
+use crate::error::Error;
 
 /// A way to store boards in a file.
+///
+/// ```
+/// # use const_minefield::{format::Format};
+/// assert_eq!(Format::detect("", b"4x3:u801"), Format::Tatham);
+/// assert_eq!("csv".parse(), Ok(Format::Csv));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Format {
     /// What `Display` prints. In reading, a space only ever separates squares.
     Text,
@@ -104,6 +119,19 @@ impl Format {
     }
 }
 
+/// Reads a [name](Format::name), in any letter case.
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|format| format.name().eq_ignore_ascii_case(name))
+            .ok_or(Error::UnknownFormat)
+    }
+}
+
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
@@ -111,6 +139,5 @@ impl fmt::Display for Format {
 }
 
 /// The sizes that a share link names by one digit, as rows and columns.
-#[cfg(feature = "alloc")]
 pub(super) const LINK_PRESETS: [(&str, (usize, usize)); 3] =
     [("1", (9, 9)), ("2", (16, 16)), ("3", (16, 30))];

@@ -1,11 +1,23 @@
 //! What a file holds for each board.
 
-use crate::board::BoardBuf;
+use alloc::vec::Vec;
+
+use super::found::Found;
+use crate::board::squares::BoardBuf;
 use crate::error::Error;
-use crate::puzzle::PuzzleBuf;
+use crate::made::Made;
+use crate::options::Options;
+use crate::puzzle::proven::PuzzleBuf;
 use crate::size::Position;
 
 /// A board, with what a file can say about it.
+///
+/// ```
+/// # use const_minefield::{Options, format::Record};
+/// let record = Record::generate(&Options::BEGINNER.no_guess(), 7)?;
+/// assert_eq!((record.board.mine_count(), record.start, record.seed), (10, Some((4, 4)), Some(7)));
+/// # Ok::<(), const_minefield::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Record {
@@ -26,6 +38,23 @@ impl Record {
     pub fn new(board: BoardBuf, start: Option<Position>, seed: Option<u64>) -> Result<Self, Error> {
         start.map(|start| board.check_start(start)).transpose()?;
         Ok(Self { board, start, seed })
+    }
+
+    /// The board or the puzzle that the options ask for.
+    ///
+    /// # Errors
+    ///
+    /// [`Options::check`] fails, or the search for a puzzle does.
+    pub fn generate(options: &Options, seed: u64) -> Result<Self, Error> {
+        let record = match Made::generate(options, seed)? {
+            Made::Board(board, start) => Self { start, ..board.into() },
+            Made::Puzzle(puzzle) => puzzle.into(),
+        };
+        Ok(Self { seed: Some(seed), ..record })
+    }
+
+    pub(super) fn from_found(Found { board, start, seed }: Found<Vec<i8>>) -> Self {
+        Self { board, start, seed }
     }
 }
 

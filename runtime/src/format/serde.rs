@@ -1,4 +1,4 @@
-//! A board as rows of integers, for any serde format.
+//! Boards, puzzles and sizes in any serde format. Each is checked as it is loaded.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -10,7 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::error::Cause;
 use super::record::Record;
-use crate::board::{Board, BoardBuf};
+use crate::board::squares::{Board, BoardBuf};
+use crate::puzzle::proven::Proven;
 use crate::size::{Position, Size};
 use crate::storage::{Owned, Storage};
 
@@ -31,6 +32,42 @@ impl<'de, S: Owned> Deserialize<'de> for Board<S> {
             deserializer.deserialize_seq(AnyBoard)
         };
         record?.board.try_copy().map_err(D::Error::custom)
+    }
+}
+
+/// The same keys as in the `json` format.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Puzzle")]
+struct StoredPuzzle<B> {
+    start: Position,
+    cells: B,
+}
+
+impl<S: Storage> Serialize for Proven<S> {
+    fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
+        StoredPuzzle { start: self.start, cells: &self.board }.serialize(serializer)
+    }
+}
+
+/// Proves the puzzle again.
+impl<'de, S: Owned> Deserialize<'de> for Proven<S> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredPuzzle { start, cells } = StoredPuzzle::deserialize(deserializer)?;
+        Self::new(cells, start).map_err(D::Error::custom)
+    }
+}
+
+/// Checks the size.
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Size")]
+        struct Sides {
+            rows: usize,
+            cols: usize,
+        }
+        let Sides { rows, cols } = Sides::deserialize(deserializer)?;
+        Self::new(rows, cols).map_err(D::Error::custom)
     }
 }
 

@@ -1,44 +1,42 @@
 //! Laying the mines at the first move.
 
-use super::Game;
-use crate::generate::generate;
-use crate::puzzle::search::Request;
-use crate::{Error, Options, Position, StorageMut};
+use super::session::Game;
+use crate::board::generate::generate;
+use crate::error::Error;
+use crate::options::Options;
+use crate::proof::workspace::Workspace;
+use crate::size::Position;
+use crate::storage::StorageMut;
 
 impl<S: StorageMut> Game<S> {
     /// Starts over on a new board that is laid around the first move, and plays that move.
     ///
-    /// The move opens an area, or is merely safe if the mines leave no room for that. It replaces
-    /// any `safe` or `start` in the options. The options that come back name the board, with the
-    /// seed. Every square counts as [changed](Self::changes).
+    /// The options that come back are those for that [`first_move`](Options::first_move), and name
+    /// the board with the seed. Every square counts as [changed](Self::changes).
     ///
     /// ```
-    /// # use minefield_runtime::{Game, Minefield, Options, Square};
+    /// # use const_minefield::{Game, Minefield, Options, Square};
     /// let mut game = Game::new(Minefield::<9, 9>::default());
     /// game.deal(&Options::BEGINNER, 7, (2, 3))?;
     /// assert_eq!((game.mine_count(), game.get((2, 3))), (10, Some(Square::Open(0))));
-    /// # Ok::<(), minefield_runtime::Error>(())
+    /// # Ok::<(), const_minefield::Error>(())
     /// ```
     ///
     /// # Errors
     ///
-    /// [`Options::check`] fails, or the game has another size. Nothing changes.
+    /// [`Options::check`] fails, they ask for a puzzle, or the game has another size. Nothing changes.
     pub fn deal(
         &mut self,
         options: &Options,
         seed: u64,
         first: Position,
     ) -> Result<Options, Error> {
-        let options = Options { safe: None, start: None, ..*options };
-        let options = match options.start(first).check() {
-            Err(Error::TooManyMines { .. }) => options.safe(first),
-            _ => options.start(first),
-        };
-        let plan = options.plan()?;
+        let options = options.first_move(first);
+        let plan = options.plan_board()?;
         self.size().check_same(plan.size)?;
         generate(self.squares.squares_mut(), &plan, seed);
         self.restart();
-        self.open_first(first);
+        self.open_known_safe(first);
         Ok(options)
     }
 
@@ -46,7 +44,7 @@ impl<S: StorageMut> Game<S> {
     ///
     /// # Errors
     ///
-    /// [`Options::check_puzzle`] fails or the game has another size, and nothing changes. Or the
+    /// [`Options::check`] fails or the game has another size, and nothing changes. Or the
     /// search fails, which leaves a hidden board without mines.
     pub fn deal_puzzle(
         &mut self,
@@ -54,16 +52,28 @@ impl<S: StorageMut> Game<S> {
         seed: u64,
         first: Position,
     ) -> Result<Options, Error> {
-        let options = Options { safe: None, ..options.start(first) };
-        let request = Request::new(&options)?;
-        self.size().check_same(request.plan.size)?;
-        let found = request.search(seed, self.squares.squares_mut());
+        Workspace::by_default(|workspace| {
+            self.deal_puzzle_with(options.no_guess().first_move(first), seed, workspace)
+        })
+    }
+
+    #[inline]
+    fn deal_puzzle_with(
+        &mut self,
+        options: Options,
+        seed: u64,
+        workspace: &mut Workspace<'_>,
+    ) -> Result<Options, Error> {
+        let plan = options.plan_puzzle()?;
+        self.size().check_same(plan.board.size)?;
+        plan.check_workspace(workspace)?;
+        let found = plan.search(seed, self.squares.squares_mut(), workspace);
         if found.is_err() {
             self.squares.squares_mut().fill(0);
         }
         self.restart();
         found?;
-        self.open_first(first);
+        self.open_known_safe(plan.start);
         Ok(options)
     }
 }

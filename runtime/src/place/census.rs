@@ -1,11 +1,14 @@
 //! Drawing how many mines a density gives, without yet saying where they are.
 
-use super::LARGE;
-use crate::options::{Fill, Plan};
+use super::scatter::LARGE;
+use crate::plan::{BoardPlan, Fill};
 use crate::random::Digits;
 
-/// The game of [`Scatter`](super::Scatter), played on a head count. That takes two random bits a
-/// square, where keeping track of the squares takes over seven.
+/// Counts the mines that [`Scatter`](super::scatter::Scatter) would place, but not where.
+///
+/// For each digit of the chance, every unsettled square tosses a coin, which is one random bit.
+/// Heads settles it, as a mine if the digit is 1. That takes two bits a square, where keeping track
+/// of the squares takes over seven.
 pub(super) struct Census {
     digits: Digits,
     /// `None` for a plan that needs no census.
@@ -20,7 +23,7 @@ pub(super) struct Census {
 
 impl Census {
     #[inline(always)]
-    pub const fn new(plan: &Plan) -> Self {
+    pub const fn new(plan: &BoardPlan) -> Self {
         let mut census = Self {
             digits: Digits::new(0, 1),
             mines: None,

@@ -1,7 +1,7 @@
 //! Making the count exact.
 
-use crate::MINE;
-use crate::options::{Fill, Plan};
+use crate::clues::MINE;
+use crate::plan::{BoardPlan, Fill};
 use crate::random::below;
 use crate::size::Patch;
 
@@ -13,7 +13,7 @@ pub(super) struct Darts {
 
 impl Darts {
     #[inline(always)]
-    pub const fn new(squares: &mut [i8], plan: &Plan, fill: Fill, scattered: usize) -> Self {
+    pub const fn new(squares: &mut [i8], plan: &BoardPlan, fill: Fill, scattered: usize) -> Self {
         let Fill::Exactly(mines) = fill else { return Self { target: 0, hits_wanted: 0 } };
         let placed = scattered - fill_patch(squares, plan.size.cols, plan.clear, 0);
         let target = if placed > mines { MINE } else { 0 };
@@ -36,7 +36,7 @@ impl Darts {
     }
 
     #[inline(always)]
-    pub const fn finish(squares: &mut [i8], plan: &Plan) {
+    pub const fn finish(squares: &mut [i8], plan: &BoardPlan) {
         fill_patch(squares, plan.size.cols, plan.clear, 0);
     }
 

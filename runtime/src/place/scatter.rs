@@ -1,9 +1,11 @@
 //! Placing mines by chance.
 
-use super::LARGE;
-use crate::MINE;
-use crate::options::Fill;
+use crate::clues::MINE;
+use crate::plan::Fill;
 use crate::random::Digits;
+
+/// The fewest squares of a large board. From here on, scattering first is quicker than darts alone.
+pub(super) const LARGE: usize = 1024;
 
 /// Makes each square a mine with an exact chance, 64 squares at a time.
 ///

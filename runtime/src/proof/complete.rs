@@ -1,83 +1,88 @@
-//! Complete reasoning on a field.
+//! Complete reasoning on a board whose mines are known.
 
-use super::Field;
-use super::window::{BLOCK, around, bits, grow};
-use crate::Stuck;
-use crate::count::{Clues, Layouts};
+use super::prover::Prover;
+use super::tiles::Tiles;
+use super::window::{BLOCK, around, bits};
+use crate::count::layouts::Layouts;
+use crate::count::room::{Halt, Room};
+use crate::count::total;
+use crate::count::view::{Around, Need, View};
+use crate::size::{Position, Size};
 
-impl Field<'_> {
-    /// Decides every square that the open clues and the mine count settle, and so on.
-    pub(super) fn apply_complete(&mut self) -> Result<(), Stuck> {
-        loop {
-            self.apply_two_clues();
-            let (clues, undecided, mines) = self.frontier();
-            let layouts = Layouts::new(clues)?;
-            let mut opened = false;
-            for part in layouts.parts() {
-                for (position, _) in layouts.certain_in(part) {
-                    opened |= self.decide_at(position);
+/// Any memory can reason completely. The trait keeps that code out of programs that lend none.
+pub(crate) trait Complete {
+    /// Decides every square that the open clues settle together. If none is safe, it goes on with
+    /// the number of mines. Tells whether a square was opened.
+    fn decide(&mut self, prover: &mut Prover<'_>) -> Result<bool, Halt>;
+}
+
+impl<R: Room> Complete for R {
+    fn decide(&mut self, prover: &mut Prover<'_>) -> Result<bool, Halt> {
+        (self as &mut dyn Room).run(prover.tiles.size, |words| prover.decide_by_counting(words))
+    }
+}
+
+impl View for Tiles<'_> {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn clues_around(&self, square: Position) -> Around {
+        let (at, bit) = self.locate(square);
+        ((self.window(at).open() & around(bit)) >> (bit - 9)) as Around
+    }
+
+    fn need(&self, clue: Position) -> Need {
+        let (at, bit) = self.locate(clue);
+        let window = self.window(at);
+        let undecided = window.undecided & around(bit);
+        Need {
+            lacks: (((undecided & window.mines) >> (bit - 9)) as Around).count_ones(),
+            undecided: (undecided >> (bit - 9)) as Around,
+        }
+    }
+}
+
+impl Prover<'_> {
+    fn decide_by_counting(&mut self, words: &mut [u32]) -> Result<bool, Halt> {
+        let tiles = &self.tiles;
+        let mut layouts = Layouts::new(tiles.size, words)?;
+        for at in 0..tiles.end() {
+            let window = tiles.window(at);
+            for clue in bits(window.live_clues() & BLOCK) {
+                let undecided = (window.undecided & around(clue)) >> (clue - 9);
+                layouts.add(tiles, tiles.position(at, clue), undecided as Around)?;
+            }
+        }
+        let (parts, free) = layouts.finish();
+        let left = (tiles.undecided(), tiles.mines_left());
+        let mut opened = false;
+        for diagram in parts.diagrams() {
+            diagram.certain().for_each(|(square, _)| opened |= self.decide_at(square));
+        }
+        if opened {
+            return Ok(true);
+        }
+        let found = &mut |square, _| opened |= self.decide_at(square);
+        if total::settle(parts, left, free, found)?.is_some() {
+            for at in 0..self.tiles.end() {
+                for bit in bits(self.tiles.window(at).undecided & BLOCK) {
+                    let square = self.tiles.position(at, bit);
+                    opened |= !parts.holds(square) && self.decide_at(square);
                 }
             }
-            if opened {
-                continue;
-            }
-            let Some(odds) = layouts.odds_if_count_matters(undecided, mines)? else {
-                return Ok(());
-            };
-            if odds.elsewhere.verdict().is_some() {
-                opened |= self.decide_beyond_frontier();
-            }
-            for (position, odds) in odds.frontier {
-                opened |= odds.verdict().is_some() && self.decide_at(position);
-            }
-            if !opened {
-                return Ok(());
-            }
         }
+        Ok(opened)
     }
 
-    /// What the player sees: the live clues, the undecided squares, and the mines among them.
-    fn frontier(&self) -> (Clues, usize, usize) {
-        let (mut clues, mut undecided, mut mines) = (Clues::new(self.size), 0, 0);
-        for at in 0..self.end() {
-            let window = self.window(at);
-            if window.undecided == 0 {
-                continue;
-            }
-            undecided += (window.undecided & BLOCK).count_ones() as usize;
-            mines += (window.undecided & window.mines & BLOCK).count_ones() as usize;
-            for clue in bits(window.live_clues() & BLOCK) {
-                let squares = around(clue) & window.undecided;
-                let lacks = (squares & window.mines).count_ones() as u8;
-                clues.add(
-                    self.position(at, clue),
-                    lacks,
-                    bits(squares).map(|bit| self.position(at, bit)),
-                );
-            }
+    /// Decides a square unless it is decided, and tells whether that opened it.
+    fn decide_at(&mut self, position: Position) -> bool {
+        let (at, bit) = self.tiles.locate(position);
+        let window = self.tiles.window(at);
+        let square = window.undecided & 1 << bit;
+        if square != 0 {
+            self.decide(at, square);
         }
-        (clues, undecided, mines)
-    }
-
-    /// Decides a square, and tells whether that opened it.
-    fn decide_at(&mut self, position: crate::Position) -> bool {
-        let (at, square) = self.locate(position);
-        let window = self.window(at);
-        self.decide(at, square & window.undecided);
-        square & window.undecided & !window.mines != 0
-    }
-
-    /// Decides the squares that touch no clue, and tells whether that opened any.
-    fn decide_beyond_frontier(&mut self) -> bool {
-        let beyond = |at| {
-            let window = self.window(at);
-            (at, window.undecided & BLOCK & !grow(window.open()), window.mines)
-        };
-        let found: alloc::vec::Vec<_> =
-            (0..self.end()).map(beyond).filter(|found| found.1 != 0).collect();
-        for &(at, squares, _) in &found {
-            self.decide(at, squares);
-        }
-        found.iter().any(|&(_, squares, mines)| squares & !mines != 0)
+        square & !window.mines != 0
     }
 }

@@ -2,13 +2,31 @@
 
 use core::fmt;
 
-use super::field::Blocking;
-use super::{Field, with_field};
-use crate::error::Failure;
-use crate::{Board, BoardRef, Difficulty, Error, Position, Storage};
+use super::load::Blocking;
+use super::prover::Prover;
+use super::workspace::Workspace;
+use crate::board::squares::{Board, BoardRef};
+use crate::difficulty::Difficulty;
+use crate::error::{Error, Failure};
+use crate::size::{Position, Size};
+use crate::storage::Storage;
 
 /// How a board plays from a start square.
+///
+/// ```
+/// # use const_minefield::{Difficulty, Grade, parse_minefield};
+/// let board = parse_minefield!("*..");
+/// assert_eq!(board.grade((0, 2))?, Grade::Solvable(Difficulty::Easy));
+/// assert_eq!(board.grade((0, 1))?, Grade::NeedsGuess);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Grade {
     /// Logic alone opens every safe square.
     Solvable(Difficulty),
@@ -30,7 +48,7 @@ impl<S: Storage> Board<S> {
     /// Grades the board for a player who opens `start` first.
     ///
     /// ```
-    /// # use minefield_runtime::{Difficulty, Grade, Minefield};
+    /// # use const_minefield::{Difficulty, Grade, Minefield};
     /// let board: Minefield<3, 3> = "*.*\n...\n...".parse()?;
     /// assert_eq!(board.grade((2, 1))?, Grade::Solvable(Difficulty::Medium));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -41,32 +59,52 @@ impl<S: Storage> Board<S> {
     /// `start` is off the board or a mine, or medium reasoning is not enough and complete
     /// reasoning reaches its work limit or lacks the `alloc` feature.
     pub fn grade(&self, start: Position) -> Result<Grade, Error> {
-        grade(self.into(), start)
+        Workspace::by_default(|workspace| workspace.grade(self.into(), start))
     }
 }
 
-fn grade(board: BoardRef<'_>, start: Position) -> Result<Grade, Error> {
-    board.check_start(start)?;
-    let solved =
-        with_field(board.size(), |field| field.solve(board.as_slice(), start, Difficulty::Hard))?;
-    Ok(solved.map_or(Grade::NeedsGuess, Grade::Solvable))
+impl Workspace<'_> {
+    pub fn grade(&mut self, board: BoardRef<'_>, start: Position) -> Result<Grade, Error> {
+        board.check_start(start)?;
+        let solved = self.solve(board.as_slice(), board.size(), start, Difficulty::Hard)?;
+        Ok(solved.map_or(Grade::NeedsGuess, Grade::Solvable))
+    }
+
+    /// [`Prover::solve`], on a prover of its own.
+    pub fn solve(
+        &mut self,
+        squares: &[i8],
+        size: Size,
+        start: Position,
+        strongest: Difficulty,
+    ) -> Result<Option<Difficulty>, Failure> {
+        self.with_prover(size, |prover, workspace| {
+            prover.solve(squares, start, strongest, workspace)
+        })
+    }
 }
 
-impl Field<'_> {
+impl Prover<'_> {
+    /// Starts over with one square open.
+    pub fn begin(&mut self, squares: &[i8], start: Position) {
+        self.load(squares, Blocking::Mines);
+        let (at, bit) = self.tiles.locate(start);
+        self.decide(at, 1 << bit);
+    }
+
     /// Plays a board from its start with no reasoning above `strongest`. Gives the weakest that
-    /// was enough, or `None` and leaves the field where that reasoning is stuck.
+    /// was enough, or `None` and stays where that reasoning is stuck.
     pub fn solve(
         &mut self,
         squares: &[i8],
         start: Position,
         strongest: Difficulty,
+        workspace: &mut Workspace<'_>,
     ) -> Result<Option<Difficulty>, Failure> {
-        self.load(squares, Blocking::Mines);
-        let (at, square) = self.locate(start);
-        self.decide(at, square);
+        self.begin(squares, start);
         for difficulty in Difficulty::ALL {
-            self.reason(difficulty)?;
-            if self.is_solved() {
+            self.reason(difficulty, workspace)?;
+            if self.tiles.is_solved() {
                 return Ok(Some(difficulty));
             }
             if difficulty == strongest {
@@ -77,15 +115,20 @@ impl Field<'_> {
     }
 
     /// Goes on until this reasoning decides nothing more.
-    pub fn reason(&mut self, difficulty: Difficulty) -> Result<(), Failure> {
-        match difficulty {
-            Difficulty::Easy => self.apply_one_clue(),
-            Difficulty::Medium => self.apply_two_clues(),
-            #[cfg(feature = "alloc")]
-            Difficulty::Hard => self.apply_complete().map_err(|_| Failure::WorkLimit)?,
-            #[cfg(not(feature = "alloc"))]
-            Difficulty::Hard => return Err(Failure::NeedsAlloc),
+    pub fn reason(
+        &mut self,
+        difficulty: Difficulty,
+        workspace: &mut Workspace<'_>,
+    ) -> Result<(), Failure> {
+        if difficulty == Difficulty::Easy {
+            self.apply_one_clue();
+            return Ok(());
         }
-        Ok(())
+        loop {
+            self.apply_two_clues();
+            if difficulty == Difficulty::Medium || !workspace.complete()?.decide(self)? {
+                return Ok(());
+            }
+        }
     }
 }

@@ -1,12 +1,22 @@
 //! Openings and 3BV.
 
-use super::field::Blocking;
+use super::load::Blocking;
 use super::window::BLOCK;
-use super::with_field;
-use crate::{Board, BoardRef, Error, Storage};
+use super::workspace::Workspace;
+use crate::board::squares::{Board, BoardRef};
+use crate::error::Error;
+use crate::storage::Storage;
 
 /// How much clicking a board takes.
+///
+/// ```
+/// # use const_minefield::{Clicks, parse_minefield};
+/// assert_eq!(parse_minefield!(".*..").clicks()?, Clicks { bbbv: 2, openings: 1 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Clicks {
     /// 3BV: the fewest clicks that open every safe square.
     pub bbbv: usize,
@@ -26,22 +36,24 @@ impl<S: Storage> Board<S> {
 }
 
 fn clicks(board: BoardRef<'_>) -> Result<Clicks, Error> {
-    let clicks = with_field(board.size(), |field| {
-        // With every clue but 0 loaded as a mine, a flood opens just what a click would.
-        field.load(board.as_slice(), Blocking::AllButZeros);
-        let mut openings = 0;
-        for at in 0..field.end() {
-            loop {
-                let window = field.window(at);
-                let zeros = window.undecided & !window.mines & BLOCK;
-                if zeros == 0 {
-                    break;
+    let clicks = Workspace::by_default(|workspace| {
+        workspace.with_prover(board.size(), |prover, _| {
+            // With every clue but 0 loaded as a mine, a flood opens just what a click would.
+            prover.load(board.as_slice(), Blocking::AllButZeros);
+            let mut openings = 0;
+            for at in 0..prover.tiles.end() {
+                loop {
+                    let window = prover.tiles.window(at);
+                    let zeros = window.undecided & !window.mines & BLOCK;
+                    if zeros == 0 {
+                        break;
+                    }
+                    openings += 1;
+                    prover.flood(at, zeros & zeros.wrapping_neg());
                 }
-                openings += 1;
-                field.flood(at, zeros & zeros.wrapping_neg());
             }
-        }
-        Ok(Clicks { bbbv: openings + field.undecided() - board.mine_count(), openings })
+            Ok(Clicks { bbbv: openings + prover.tiles.undecided() - board.mine_count(), openings })
+        })
     });
     Ok(clicks?)
 }

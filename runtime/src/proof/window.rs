@@ -5,29 +5,29 @@
 //! player applies them, and a test holds the two equal.
 
 /// A set of squares in a window. Bit `8 * row + col` is the square at `(row, col)`.
-pub(crate) type Squares = u64;
+pub(crate) type Mask = u64;
 
 /// The 6x6 squares whose neighbors are all in the window.
-pub(crate) const INNER: Squares = 0x007E_7E7E_7E7E_7E00;
+pub(crate) const INNER: Mask = 0x007E_7E7E_7E7E_7E00;
 
 /// The 4x4 squares in the middle. These blocks tile the board.
-pub(crate) const BLOCK: Squares = 0x0000_3C3C_3C3C_0000;
+pub(crate) const BLOCK: Mask = 0x0000_3C3C_3C3C_0000;
 
 /// Adds every neighbor. What wraps around a side lands outside [`INNER`].
 #[inline(always)]
-pub(crate) const fn grow(squares: Squares) -> Squares {
+pub(crate) const fn grow(squares: Mask) -> Mask {
     let wide = squares | squares << 1 | squares >> 1;
     wide | wide << 8 | wide >> 8
 }
 
 /// The 3x3 squares around a bit of [`INNER`].
 #[inline(always)]
-pub(crate) const fn around(bit: u32) -> Squares {
+pub(crate) const fn around(bit: u32) -> Mask {
     0x07_0707 << (bit - 9)
 }
 
 /// The bits of a set, lowest first.
-pub(crate) fn bits(mut squares: Squares) -> impl Iterator<Item = u32> {
+pub(crate) fn bits(mut squares: Mask) -> impl Iterator<Item = u32> {
     core::iter::from_fn(move || {
         let bit = (squares != 0).then(|| squares.trailing_zeros())?;
         squares &= squares - 1;
@@ -38,19 +38,19 @@ pub(crate) fn bits(mut squares: Squares) -> impl Iterator<Item = u32> {
 /// A square off the board counts as a decided mine: it is no clue, and no clue waits for it.
 #[derive(Clone, Copy)]
 pub(crate) struct Window {
-    pub undecided: Squares,
-    pub mines: Squares,
+    pub undecided: Mask,
+    pub mines: Mask,
 }
 
 impl Window {
     #[inline(always)]
-    pub const fn open(self) -> Squares {
+    pub const fn open(self) -> Mask {
         !(self.undecided | self.mines)
     }
 
     /// The open squares that touch an undecided one.
     #[inline(always)]
-    pub const fn live_clues(self) -> Squares {
+    pub const fn live_clues(self) -> Mask {
         self.open() & INNER & grow(self.undecided)
     }
 
@@ -58,7 +58,7 @@ impl Window {
     ///
     /// A clue decides its neighbors unless they are a mix of mines and safe squares.
     #[inline(always)]
-    pub const fn after_one_clue(self) -> Squares {
+    pub const fn after_one_clue(self) -> Mask {
         let (mut undecided, mines, safe) = (self.undecided, self.mines, !self.mines);
         loop {
             let mixed = grow(undecided & mines) & grow(undecided & safe);
@@ -75,7 +75,7 @@ impl Window {
     /// A pair decides the squares it does not share when one clue's own squares are all mines, and
     /// the other's are all safe.
     #[inline(always)]
-    pub const fn after_two_clues(self) -> Squares {
+    pub const fn after_two_clues(self) -> Mask {
         let (mut undecided, mines, safe) = (self.undecided, self.mines, !self.mines);
         let mut clues = self.live_clues();
         while clues != 0 {
@@ -98,7 +98,7 @@ impl Window {
 
     /// What stays undecided once every open square has decided its neighbors, whatever they are.
     #[inline(always)]
-    pub const fn after_flood(self) -> Squares {
+    pub const fn after_flood(self) -> Mask {
         let mut undecided = self.undecided;
         loop {
             let reached = undecided & grow(INNER & !(undecided | self.mines));

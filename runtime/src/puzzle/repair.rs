@@ -5,59 +5,50 @@
 //! asked for, so mines are added about as often as they are removed, and none are pushed ahead to
 //! pile up at the border.
 
-use rand_core::Rng;
-
-use super::search::Search;
+use super::candidate::{Candidate, WORK_PER_MEND};
+use crate::clues::MINE;
+use crate::difficulty::Difficulty;
 use crate::error::Failure;
-use crate::proof::Field;
-use crate::proof::window::{BLOCK, Squares, around, bits, grow};
-use crate::random::below;
-use crate::{Difficulty, MINE};
+use crate::proof::prover::Prover;
+use crate::proof::tiles::Tiles;
+use crate::proof::window::{BLOCK, Mask, around, bits, grow};
 
-const WORK_PER_MEND: u32 = 6;
-
-impl Search<'_> {
+impl Candidate<'_, '_> {
     /// Flips squares until reasoning reaches them all, and then restores the count. That can
     /// spoil earlier steps, so the board is not proven yet. Gives `false` to abandon the board.
-    pub(super) fn repair(&mut self, field: &mut Field<'_>) -> Result<bool, Failure> {
+    pub(super) fn repair(&mut self, prover: &mut Prover<'_>) -> Result<bool, Failure> {
         let (mut surplus, mut mends) = (0, 0_u32);
-        field.watch();
-        while let Some((at, walls)) = field.find(obstacle) {
+        prover.watch();
+        while let Some((at, walls)) = prover.find(obstacle) {
             if !self.spend(WORK_PER_MEND) {
                 return Ok(false);
             }
-            let squares = self.choose_flips(field, at, walls, surplus);
-            field.flip(at, squares);
+            let squares = self.choose_flips(&prover.tiles, at, walls, surplus);
+            prover.flip(at, squares);
             for bit in bits(squares) {
-                surplus += self.flip(field.size.index(field.position(at, bit)));
+                surplus += self.flip(prover.tiles.size.index(prover.tiles.position(at, bit)));
             }
             // Complete reasoning looks at the whole frontier, so it is asked ever more rarely.
             mends += 1;
             let limit = if mends.is_power_of_two() { Difficulty::Hard } else { Difficulty::Medium };
-            field.reason(self.request.strongest().min(limit))?;
+            prover.reason(self.plan.strongest().min(limit), self.workspace)?;
         }
-        if !field.is_solved() {
+        if !prover.tiles.is_solved() {
             return Ok(false);
         }
         self.restore_count(surplus);
         Ok(true)
     }
 
-    fn choose_flips(
-        &mut self,
-        field: &Field<'_>,
-        at: usize,
-        walls: Squares,
-        surplus: isize,
-    ) -> Squares {
-        let window = field.window(at);
+    fn choose_flips(&mut self, tiles: &Tiles<'_>, at: usize, walls: Mask, surplus: isize) -> Mask {
+        let window = tiles.window(at);
         if window.live_clues() == 0 {
-            let wall = bits(walls).nth(self.draw(walls.count_ones()) as usize);
+            let wall = bits(walls).nth(self.pick(walls.count_ones()) as usize);
             return wall.map_or(0, |bit| 1 << bit);
         }
         // Mines on the border are in nobody's way, so they would collect there without this lean.
-        let near_border = field.on_board(at) != Squares::MAX;
-        let remove = surplus + self.draw(2) as isize + near_border as isize > 0;
+        let near_border = tiles.on_board(at) != Mask::MAX;
+        let remove = surplus + self.pick(2) as isize + near_border as isize > 0;
         let flippable = window.undecided & if remove { window.mines } else { !window.mines };
         let choices = bits(window.live_clues()).map(|clue| around(clue) & flippable);
         choices.min_by_key(|squares| squares.count_ones()).unwrap_or(0)
@@ -65,26 +56,12 @@ impl Search<'_> {
 
     /// Flips random squares anywhere but around the start.
     fn restore_count(&mut self, mut surplus: isize) {
-        let plan = self.request.plan;
+        let plan = self.plan.board;
         while surplus != 0 {
-            let index = self.draw(self.squares.len() as u32) as usize;
+            let index = self.pick(self.squares.len() as u32) as usize;
             let helps = (self.squares[index] == MINE) == (surplus > 0);
             if helps && !plan.clear.contains(plan.size.position(index)) {
                 surplus += self.flip(index);
-            }
-        }
-    }
-
-    /// Flips a square, and gives the change in the number of mines.
-    fn flip(&mut self, index: usize) -> isize {
-        self.squares[index] ^= MINE;
-        if self.squares[index] == MINE { 1 } else { -1 }
-    }
-
-    fn draw(&mut self, bound: u32) -> u32 {
-        loop {
-            if let Some(choice) = below(bound, self.random.next_u64() as u32) {
-                return choice;
             }
         }
     }
@@ -92,9 +69,9 @@ impl Search<'_> {
 
 /// The decided squares next to the undecided safe ones of a window's block, if there are any. Where
 /// the window has no live clue, they are mines that wall the way.
-fn obstacle(field: &Field<'_>, at: usize) -> Option<Squares> {
-    let window = field.window(at);
+fn obstacle(tiles: &Tiles<'_>, at: usize) -> Option<Mask> {
+    let window = tiles.window(at);
     let decided = grow(window.undecided & !window.mines & BLOCK) & !window.undecided;
-    let walls = if decided == 0 { 0 } else { decided & field.on_board(at) };
+    let walls = if decided == 0 { 0 } else { decided & tiles.on_board(at) };
     (walls != 0).then_some(walls)
 }

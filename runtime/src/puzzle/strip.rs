@@ -6,11 +6,11 @@
 
 use rand_core::Rng;
 
-use super::search::{Request, prove};
-use crate::board::MINE;
-use crate::clues::count_clues;
+use crate::difficulty::Difficulty;
 use crate::error::Failure;
-use crate::options::{Difficulty, Options};
+use crate::options::Options;
+use crate::plan::PuzzlePlan;
+use crate::proof::workspace::Workspace;
 use crate::random::generator;
 use crate::size::Size;
 
@@ -22,20 +22,24 @@ const WIDEST: usize = 8;
 /// About one puzzle in three is still solvable between its empty lines.
 const TRIES_PER_PIECE: u32 = 1000;
 
-impl Request {
-    /// Whether [`join`](Self::join) takes over when the search gives up.
-    #[inline]
+impl PuzzlePlan {
+    /// Whether [`Self::join_pieces`] takes over when the search gives up.
+    #[inline(always)]
     pub(super) fn is_strip(&self) -> bool {
-        let Size { rows, cols } = self.plan.size;
-        (3..=WIDEST).contains(&rows.min(cols))
-            && rows.max(cols) >= 2 * PIECE
-            && self.difficulty.is_none()
-            && self.has_at_most_a_quarter()
+        let Size { rows, cols } = self.board.size;
+        let (width, length) = if rows < cols { (rows, cols) } else { (cols, rows) };
+        matches!((width, length / PIECE, self.difficulty), (3..=WIDEST, 2.., None))
+            && 4 * self.mines as u32 <= (rows * cols) as u32 + 3
     }
 
-    pub(super) fn join(&self, seed: u64, squares: &mut [i8]) -> Result<Difficulty, Failure> {
+    pub(super) fn join_pieces(
+        &self,
+        seed: u64,
+        squares: &mut [i8],
+        workspace: &mut Workspace<'_>,
+    ) -> Result<Difficulty, Failure> {
         // Each piece is made upright, so that its lines are rows.
-        let size = self.plan.size;
+        let size = self.board.size;
         let upright = |(row, col)| if size.rows < size.cols { (col, row) } else { (row, col) };
         let ((length, width), start) = (upright((size.rows, size.cols)), upright(self.start));
         let (count, mut random) = (length / PIECE, generator(seed));
@@ -52,16 +56,13 @@ impl Request {
             };
             let buffer = &mut [0; 2 * PIECE * WIDEST][..piece.size.area()];
             (0..TRIES_PER_PIECE)
-                .find(|_| piece.make(random.next_u64(), buffer))
+                .find(|_| piece.make(random.next_u64(), buffer, workspace))
                 .ok_or(Failure::NoPuzzle)?;
             for ((line, across), &square) in piece.size.positions().zip(&*buffer) {
-                squares[size.index(upright((first + line, across)))] =
-                    if square == MINE { MINE } else { 0 };
+                squares[size.index(upright((first + line, across)))] = square;
             }
         }
-        let difficulty = prove(squares, size, self.start)?.ok_or(Failure::NoPuzzle)?;
-        count_clues(squares, size);
-        Ok(difficulty)
+        workspace.solve(squares, size, self.start, Difficulty::Medium)?.ok_or(Failure::NoPuzzle)
     }
 }
 
@@ -77,12 +78,15 @@ struct Piece {
 
 impl Piece {
     /// Puts a puzzle between the empty lines, and tells whether logic finishes the whole piece.
-    fn make(&self, seed: u64, squares: &mut [i8]) -> bool {
+    fn make(&self, seed: u64, squares: &mut [i8], workspace: &mut Workspace<'_>) -> bool {
         let (rows, cols) = (self.size.rows - self.above - self.below, self.size.cols);
         let start = (self.start.0.saturating_sub(self.above).min(rows - 1), self.start.1);
         let inside = &mut squares[self.above * cols..][..rows * cols];
-        Request::new(&Options::new(rows, cols).mines(self.mines).start(start))
-            .is_ok_and(|request| request.draw_and_repair(seed, inside).is_ok())
-            && matches!(prove(squares, self.size, self.start), Ok(Some(_)))
+        let plan = Options::new(rows, cols).mines(self.mines).start(start).plan_puzzle();
+        plan.is_ok_and(|plan| plan.draw_and_repair(seed, inside, workspace).is_ok())
+            && matches!(
+                workspace.solve(squares, self.size, self.start, Difficulty::Medium),
+                Ok(Some(_))
+            )
     }
 }

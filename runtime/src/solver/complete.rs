@@ -1,143 +1,216 @@
-//! Reasoning from many clues and from the mine count, and probabilities.
+//! Reasoning from many clues together, and from the number of mines, in memory that is lent.
 
-use alloc::vec;
-use alloc::vec::Vec;
-use core::cmp::Reverse;
-
-use super::deduction::Squares;
-use super::sheet::{Known, Sheet, positions};
-use super::{Deduction, Reason, Stuck, Verdict};
-use crate::Position;
-use crate::count::{BoardOdds, Clues, Layouts, Odds};
+use super::knowledge::{Knowledge, Rule};
+use super::sentence::Grounds;
+use crate::count::diagram::Diagram;
+use crate::count::layouts::{Layouts, Parts};
+use crate::count::room::{Halt, Room};
+use crate::count::total;
+use crate::count::view::{Filtered, Packing, View, positions};
+use crate::size::Position;
+use crate::verdict::Verdict;
 
 /// A reason with more clues than this is beyond reading, so trimming it is not worth the time.
 const MOST_CLUES_TO_TRIM: usize = 64;
 
-impl Sheet<'_> {
-    /// Whatever still follows once the simple rules have nothing to say.
-    pub fn by_all_clues(&mut self) -> Result<Option<Deduction>, Stuck> {
-        loop {
-            while let Some(lead) = self.notes.leads.last() {
-                if let Some(deduction) = self.by_these_clues(lead)? {
-                    return Ok(Some(deduction));
-                }
-                self.notes.leads.pop();
-            }
-            let layouts = self.layouts(self.size.positions())?;
-            let fruitful =
-                layouts.parts().iter().filter(|part| layouts.certain_in(part).next().is_some());
-            self.notes.leads.extend(fruitful.map(|part| layouts.clues_in(part)));
-            self.notes.leads.sort_by_key(|lead| Reverse(lead.len()));
-            if self.notes.leads.is_empty() {
-                return self.by_mine_count(&layouts);
-            }
-        }
-    }
+/// A deduction whose positions are at the front of the room: its clues, and then its squares.
+#[derive(Clone, Copy)]
+pub(crate) struct Finding {
+    pub verdict: Verdict,
+    pub grounds: Grounds,
+    pub clues: usize,
+    pub squares: usize,
+}
 
-    fn by_these_clues(&self, clues: &[Position]) -> Result<Option<Deduction>, Stuck> {
-        let Some(&(target, verdict)) =
-            self.certain(clues)?.iter().min_by_key(|(_, verdict)| *verdict)
-        else {
-            return Ok(None);
+impl Knowledge<'_> {
+    /// Makes the next deduction, with the simplest reason first.
+    pub fn step(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
+        let packing = Packing::of(self.size);
+        let found = match self.by_simple_rules()? {
+            Some(step) => Some(room.run(self.size, |words| {
+                let (clues, squares) = (step.reason.clues(), step.squares());
+                list(clues.iter().chain(squares).copied(), packing, words)?;
+                Ok(Finding {
+                    verdict: step.verdict,
+                    grounds: step.reason.grounds(),
+                    clues: clues.len(),
+                    squares: squares.len(),
+                })
+            })?),
+            None => self.by_counting(room)?,
         };
-        let mut clues = self.fewest_clues(clues.to_vec(), target);
-        clues.sort_unstable();
-        let certain = self.certain(&clues)?.into_iter().filter(|(_, other)| *other == verdict);
-        let mut squares: Vec<_> = certain.map(|(square, _)| square).collect();
-        squares.sort_unstable();
-        Ok(Some(Deduction {
-            squares: Squares::Many(squares),
-            verdict,
-            reason: Reason::Clues(clues),
+        Ok(found.inspect(|found| {
+            let squares = &room.words()[found.clues..][..found.squares];
+            self.record(squares.iter().map(|&word| packing.unpack(word)), found.verdict);
         }))
     }
 
-    /// Drops the clues that the verdict on `target` does not need, the farthest first.
-    fn fewest_clues(&self, mut clues: Vec<Position>, target: Position) -> Vec<Position> {
-        let settle = |clues: &[Position]| {
-            self.certain(clues)
-                .is_ok_and(|certain| certain.iter().any(|(square, _)| *square == target))
-        };
-        clues.sort_by_key(|(row, col)| row.abs_diff(target.0) + col.abs_diff(target.1));
-        let mut nearest = 4;
-        while nearest < clues.len() && !settle(&clues[..nearest]) {
-            nearest *= 2;
+    fn by_counting(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
+        self.by_all_clues(room)?.map_or_else(|| self.by_mine_count(room), |found| Ok(Some(found)))
+    }
+
+    /// What the clues of one part settle together.
+    fn by_all_clues(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
+        while let Some(clue) = self.first_stale(Rule::AllClues) {
+            if self.need(clue)?.is_some()
+                && let Some(found) = room.run(self.size, |words| self.by_part(clue, words))?
+            {
+                return Ok(Some(found));
+            }
+            self.mark_fresh(clue, Rule::AllClues);
         }
-        clues.truncate(nearest);
-        if clues.len() <= MOST_CLUES_TO_TRIM {
-            for index in (0..clues.len()).rev() {
-                let clue = clues.remove(index);
-                if !settle(&clues) {
-                    clues.insert(index, clue);
+        Ok(None)
+    }
+
+    fn by_part(&mut self, clue: Position, words: &mut [u32]) -> Result<Option<Finding>, Halt> {
+        let (diagram, _) = Diagram::build(self, clue, words, usize::MAX)?;
+        if let Some(target) = diagram.certain().min_by_key(|&(_, verdict)| verdict) {
+            return explain(self, target, words).map(Some);
+        }
+        for layer in diagram.layers() {
+            for clue in positions(layer.square, self.clues_around(layer.square)) {
+                self.mark_fresh(clue, Rule::AllClues);
+            }
+        }
+        Ok(None)
+    }
+
+    /// What only the number of mines settles.
+    fn by_mine_count(&self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
+        room.run(self.size, |words| {
+            let (packing, total_words) = (Packing::of(self.size), words.len());
+            let (parts, free) = self.parts(words)?;
+            let (first, mut len) = (total_words - free.len(), 0);
+            let (list, free) = free.split_at_mut_checked(parts.squares).ok_or(Halt::NoRoom)?;
+            // A safe square is worth more to a player, so the first one drops the mines.
+            let mut best = Verdict::Mine;
+            let left = (self.progress.undecided, self.progress.mines_left);
+            let elsewhere = total::settle(parts, left, free, &mut |square, verdict| {
+                (best, len) = if verdict < best { (verdict, 0) } else { (best, len) };
+                list[len] = packing.pack(square);
+                len += usize::from(verdict == best);
+            })?;
+            words.copy_within(first..first + len, 0);
+            if let Some(verdict) = elsewhere.filter(|&verdict| verdict <= best) {
+                (best, len) = if verdict < best { (verdict, 0) } else { (best, len) };
+                for square in self
+                    .size
+                    .positions()
+                    .filter(|&square| self.is_undecided(square) && self.clues_around(square) == 0)
+                {
+                    *words.get_mut(len).ok_or(Halt::NoRoom)? = packing.pack(square);
+                    len += 1;
                 }
             }
-        }
-        clues
+            sort(&mut words[..len]);
+            Ok((len > 0).then_some(Finding {
+                verdict: best,
+                grounds: Grounds::MineCount { left: left.1 },
+                clues: 0,
+                squares: len,
+            }))
+        })
     }
 
-    fn by_mine_count(&self, layouts: &Layouts) -> Result<Option<Deduction>, Stuck> {
-        let left = self.notes.mines_left;
-        let Some(odds) = layouts.odds_if_count_matters(self.notes.undecided, left)? else {
-            return Ok(None);
-        };
-        let verdicts = self.for_every_square(odds, Odds::verdict, |_| None);
-        Ok(verdicts.iter().flatten().min().map(|&verdict| {
-            let squares =
-                self.size.positions().zip(&verdicts).filter(|(_, other)| **other == Some(verdict));
-            let squares = Squares::Many(squares.map(|(square, _)| square).collect());
-            Deduction { squares, verdict, reason: Reason::MineCount { left } }
-        }))
-    }
-
-    pub fn probabilities(&mut self) -> Result<Vec<Option<f64>>, Stuck> {
-        // What one clue settles is cheap to find, and splits the frontier into smaller parts.
-        while let Some(deduction) = self.by_one_clue()? {
-            self.record(&deduction);
-        }
-        self.check_count()?;
-        let odds = self
-            .layouts(self.size.positions())?
-            .odds(self.notes.undecided, self.notes.mines_left)?;
-        let certain = |known| match known {
-            Known::Decided(verdict) => Some(f64::from(verdict == Verdict::Mine)),
-            _ => None,
-        };
-        Ok(self.for_every_square(odds, |odds| Some(odds.probability()), certain))
-    }
-
-    fn for_every_square<T: Copy>(
-        &self,
-        odds: BoardOdds,
-        undecided: impl Fn(Odds) -> T,
-        otherwise: impl Fn(Known) -> T,
-    ) -> Vec<T> {
-        let mut values = vec![undecided(odds.elsewhere); self.size.area()];
-        for (value, known) in
-            values.iter_mut().zip(self.squares.iter().map(|&byte| Known::from_byte(byte)))
-        {
-            if known != Known::Undecided {
-                *value = otherwise(known);
+    /// The diagrams of the whole frontier, and the words that are left.
+    pub fn parts<'a>(&self, words: &'a mut [u32]) -> Result<(Parts<'a>, &'a mut [u32]), Halt> {
+        let mut layouts = Layouts::new(self.size, words)?;
+        for clue in self.size.positions() {
+            if let Some(need) = self.need(clue)? {
+                layouts.add(self, clue, need.undecided)?;
             }
         }
-        for (square, odds) in odds.frontier {
-            values[self.size.index(square)] = undecided(odds);
+        Ok(layouts.finish())
+    }
+}
+
+/// Finds a few clues that prove a verdict, and every square that they prove the same of.
+fn explain(
+    view: &dyn View,
+    (target, verdict): (Position, Verdict),
+    words: &mut [u32],
+) -> Result<Finding, Halt> {
+    let packing = Packing::of(view.size());
+    let distance = |(row, col): Position| row.abs_diff(target.0) + col.abs_diff(target.1);
+    let mut reach = 2;
+    let mut clues = loop {
+        let nearby = Filtered { view, sees: &|clue| distance(clue) <= reach };
+        if let Some((diagram, free)) = proof_of(target, &nearby, words)? {
+            // Each clue is listed with its first square.
+            let clues = diagram.layers().flat_map(|layer| {
+                let is_first = move |&clue: &Position| {
+                    positions(clue, view.need(clue).undecided).next() == Some(layer.square)
+                };
+                positions(layer.square, nearby.clues_around(layer.square)).filter(is_first)
+            });
+            let (first, len) = (diagram.len(), list(clues, packing, free)?);
+            words.copy_within(first..first + len, 0);
+            break len;
         }
-        values
+        reach += reach / 2;
+    };
+
+    // The clues before `needed` are known to be so. Of the others, the farthest is tried first.
+    let mut needed = if clues > MOST_CLUES_TO_TRIM { clues } else { 0 };
+    while let Some(farthest) =
+        (needed..clues).max_by_key(|&index| distance(packing.unpack(words[index])))
+    {
+        words.swap(farthest, clues - 1);
+        let (kept, free) = words.split_at_mut(clues);
+        let others =
+            Filtered { view, sees: &|clue| kept[..clues - 1].contains(&packing.pack(clue)) };
+        if proof_of(target, &others, free)?.is_some() {
+            clues -= 1;
+        } else {
+            words.swap(needed, clues - 1);
+            needed += 1;
+        }
     }
 
-    fn certain(&self, clues: &[Position]) -> Result<Vec<(Position, Verdict)>, Stuck> {
-        let layouts = self.layouts(clues.iter().copied())?;
-        Ok(layouts.parts().iter().flat_map(|part| layouts.certain_in(part)).collect())
-    }
+    let (kept, free) = words.split_at_mut(clues);
+    sort(kept);
+    let chosen = Filtered { view, sees: &|clue| kept.binary_search(&packing.pack(clue)).is_ok() };
+    let (diagram, rest) = proof_of(target, &chosen, free)?.ok_or(Halt::Contradiction)?;
+    let alike = diagram.certain().filter(|&(_, other)| other == verdict).map(|(square, _)| square);
+    let (first, squares) = (diagram.len(), list(alike, packing, rest)?);
+    free.copy_within(first..first + squares, 0);
+    sort(&mut free[..squares]);
+    Ok(Finding { verdict, grounds: Grounds::Clues, clues, squares })
+}
 
-    /// The layouts that satisfy those of these squares that are live clues.
-    fn layouts(&self, squares: impl Iterator<Item = Position>) -> Result<Layouts, Stuck> {
-        let mut clues = Clues::new(self.size);
-        for square in squares {
-            if let Some(need) = self.need(square)? {
-                clues.add(square, need.lacks as u8, positions(square, need.undecided));
+/// The diagram around a square, if it settles that square, and the words that are left.
+fn proof_of<'a>(
+    target: Position,
+    view: &dyn View,
+    words: &'a mut [u32],
+) -> Result<Option<(Diagram<'a>, &'a mut [u32])>, Halt> {
+    let Some(clue) = positions(target, view.clues_around(target)).next() else { return Ok(None) };
+    let (diagram, free) = Diagram::build(view, clue, words, usize::MAX)?;
+    Ok(diagram.certain().any(|(square, _)| square == target).then_some((diagram, free)))
+}
+
+/// Packs positions into words, and counts them.
+fn list(
+    mut positions: impl Iterator<Item = Position>,
+    packing: Packing,
+    words: &mut [u32],
+) -> Result<usize, Halt> {
+    positions.try_fold(0, |len, position| {
+        *words.get_mut(len).ok_or(Halt::NoRoom)? = packing.pack(position);
+        Ok(len + 1)
+    })
+}
+
+/// Shell's sort. The one in `core` would take a third of the flash that hints may have.
+fn sort(words: &mut [u32]) {
+    let mut gap = words.len();
+    while gap > 1 {
+        gap = (gap / 4) | 1;
+        for mut at in gap..words.len() {
+            while at >= gap && words[at - gap] > words[at] {
+                words.swap(at - gap, at);
+                at -= gap;
             }
         }
-        Layouts::new(clues)
     }
 }

@@ -4,26 +4,19 @@
 use alloc::vec::Vec;
 use core::{fmt, slice};
 
-use crate::Position;
-
-/// What some hidden squares certainly are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Verdict {
-    /// They can be opened.
-    Safe,
-    /// They are mines.
-    Mine,
-}
-
-#[cfg(feature = "alloc")]
-impl Verdict {
-    /// The one possibility, if there is exactly one.
-    pub(crate) fn only(can_be_safe: bool, can_be_mine: bool) -> Option<Self> {
-        (can_be_safe != can_be_mine).then_some(if can_be_safe { Self::Safe } else { Self::Mine })
-    }
-}
+use super::sentence::{Grounds, Sentence};
+use crate::size::Position;
+use crate::verdict::Verdict;
 
 /// Why a verdict holds, given the mines found before it. The simplest reason comes first.
+///
+/// ```
+/// # use const_minefield::{Game, Reason, parse_minefield};
+/// let mut game = Game::new(parse_minefield!(".*."));
+/// game.open((0, 0))?;
+/// assert_eq!(game.solver().simple_step()?.unwrap().reason(), &Reason::Clue((0, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -42,6 +35,16 @@ pub enum Reason {
 }
 
 impl Reason {
+    pub(super) const fn grounds(&self) -> Grounds {
+        match *self {
+            Self::Clue(_) => Grounds::Clue,
+            Self::TwoClues(_) => Grounds::TwoClues,
+            #[cfg(feature = "alloc")]
+            Self::Clues(_) => Grounds::Clues,
+            Self::MineCount { left } => Grounds::MineCount { left },
+        }
+    }
+
     /// The clues that the reason names.
     pub fn clues(&self) -> &[Position] {
         match self {
@@ -55,17 +58,27 @@ impl Reason {
 }
 
 /// One step of reasoning. `Display` gives it as a sentence.
+///
+/// ```
+/// # use const_minefield::{Game, parse_minefield};
+/// let mut game = Game::new(parse_minefield!(".*."));
+/// game.open((0, 0))?;
+/// let step = game.solver().simple_step()?.unwrap();
+/// assert_eq!(step.squares(), [(0, 1)]);
+/// assert!(step.counted_from_one().to_string().starts_with("(1, 2) is a mine"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Deduction {
-    pub(super) squares: Squares,
+    pub(super) squares: Decided,
     pub(super) verdict: Verdict,
     pub(super) reason: Reason,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Squares {
-    /// Neighbors of one clue, and how many.
-    Few([Position; 8], usize),
+pub(super) enum Decided {
+    /// Those of one clue, and how many.
+    Neighbors([Position; 8], usize),
     #[cfg(feature = "alloc")]
     Many(Vec<Position>),
 }
@@ -74,118 +87,36 @@ impl Deduction {
     /// The squares that it decides, row by row.
     pub fn squares(&self) -> &[Position] {
         match &self.squares {
-            Squares::Few(squares, len) => &squares[..*len],
+            Decided::Neighbors(squares, len) => &squares[..*len],
             #[cfg(feature = "alloc")]
-            Squares::Many(squares) => squares,
+            Decided::Many(squares) => squares,
         }
     }
 
     /// What those squares are.
-    pub fn verdict(&self) -> Verdict {
+    pub const fn verdict(&self) -> Verdict {
         self.verdict
     }
 
     /// Why.
-    pub fn reason(&self) -> &Reason {
+    pub const fn reason(&self) -> &Reason {
         &self.reason
     }
 
     /// The sentence, for a screen that counts rows and columns from 1.
     pub fn counted_from_one(&self) -> impl fmt::Display {
-        Sentence { deduction: self, origin: 1 }
+        self.sentence(1)
+    }
+
+    fn sentence(&self, origin: usize) -> impl fmt::Display {
+        let (squares, clues) =
+            (self.squares().iter().copied(), self.reason.clues().iter().copied());
+        Sentence { squares, verdict: self.verdict, clues, grounds: self.reason.grounds(), origin }
     }
 }
 
 impl fmt::Display for Deduction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Sentence { deduction: self, origin: 0 }.fmt(f)
+        self.sentence(0).fmt(f)
     }
 }
-
-struct Sentence<'a> {
-    deduction: &'a Deduction,
-    origin: usize,
-}
-
-impl fmt::Display for Sentence<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let list = |positions| List { positions, origin: self.origin };
-        let Deduction { verdict, reason, .. } = self.deduction;
-        let squares = self.deduction.squares();
-        let claim = match (verdict, squares.len()) {
-            (Verdict::Safe, 1) => "is safe",
-            (Verdict::Safe, _) => "are safe",
-            (Verdict::Mine, 1) => "is a mine",
-            (Verdict::Mine, _) => "are mines",
-        };
-        write!(f, "{} {claim}: ", list(squares))?;
-        let clues = list(reason.clues());
-        match (reason, verdict) {
-            (Reason::Clue(_), Verdict::Safe) => {
-                write!(f, "the clue at {clues} needs no more mines")
-            }
-            (Reason::Clue(_), Verdict::Mine) => {
-                write!(f, "the clue at {clues} has no other place for its mines")
-            }
-            (Reason::TwoClues(pair), Verdict::Safe) => write!(
-                f,
-                "the clue at {} puts every mine that {} still needs on the squares they share",
-                list(&pair[..1]),
-                list(&pair[1..]),
-            ),
-            (Reason::TwoClues(pair), Verdict::Mine) => write!(
-                f,
-                "the clue at {} needs more mines than {} allows on the squares they share",
-                list(&pair[..1]),
-                list(&pair[1..]),
-            ),
-            #[cfg(feature = "alloc")]
-            (Reason::Clues(_), _) => write!(f, "nothing else fits the clues at {clues} together"),
-            (Reason::MineCount { left }, _) => {
-                write!(f, "nothing else fits the mine count, with {left} left to find")
-            }
-        }
-    }
-}
-
-struct List<'a> {
-    positions: &'a [Position],
-    origin: usize,
-}
-
-impl fmt::Display for List<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, (row, col)) in self.positions.iter().enumerate() {
-            if index > 0 {
-                f.write_str(if index + 1 == self.positions.len() { " and " } else { ", " })?;
-            }
-            write!(f, "({}, {})", row + self.origin, col + self.origin)?;
-        }
-        Ok(())
-    }
-}
-
-/// Why a solver has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Stuck {
-    /// No hidden square is certainly safe.
-    GuessNeeded,
-    /// No layout fits the clues and the mine count.
-    Contradiction,
-    /// The clues are too tangled to settle within the work limit.
-    WorkLimit,
-}
-
-impl fmt::Display for Stuck {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::GuessNeeded => "no square is certainly safe, so a guess is needed",
-            Self::Contradiction => {
-                "the position contradicts itself: no layout fits the clues and the mine count"
-            }
-            Self::WorkLimit => "the work limit was reached: the clues are too tangled to settle",
-        })
-    }
-}
-
-impl core::error::Error for Stuck {}

@@ -1,26 +1,46 @@
 //! The one-clue and two-clue rules, as a player applies them.
 
-use super::deduction::Squares;
-use super::sheet::{Need, Rule, Sheet, positions};
-use super::{Deduction, Reason, Stuck, Verdict};
-use crate::Position;
+use super::deduction::{Decided, Deduction, Reason};
+use super::knowledge::{Knowledge, Rule};
+use crate::count::room::Halt;
+use crate::count::view::{Around, Need, positions};
+use crate::size::Position;
+use crate::verdict::Verdict;
 
-impl Sheet<'_> {
-    pub fn by_one_clue(&mut self) -> Result<Option<Deduction>, Stuck> {
-        self.search(Rule::OneClue, |_, clue, Need { lacks, undecided }| {
-            let verdict = match lacks {
-                0 => Verdict::Safe,
-                _ if lacks == undecided.count_ones() => Verdict::Mine,
-                _ => return Ok(None),
-            };
-            Ok(Some(deduce(clue, undecided, verdict, Reason::Clue(clue))))
+impl Knowledge<'_> {
+    /// The first deduction that `look` makes from a clue that is stale for this rule.
+    fn search(
+        &mut self,
+        rule: Rule,
+        look: impl Fn(&Self, Position, Need) -> Result<Option<Deduction>, Halt>,
+    ) -> Result<Option<Deduction>, Halt> {
+        while let Some(position) = self.first_stale(rule) {
+            if let Some(need) = self.need(position)?
+                && let Some(deduction) = look(self, position, need)?
+            {
+                return Ok(Some(deduction));
+            }
+            self.mark_fresh(position, rule);
+        }
+        Ok(None)
+    }
+
+    pub fn by_simple_rules(&mut self) -> Result<Option<Deduction>, Halt> {
+        self.check_count()?;
+        self.by_one_clue()?.map_or_else(|| self.by_two_clues(), |found| Ok(Some(found)))
+    }
+
+    fn by_one_clue(&mut self) -> Result<Option<Deduction>, Halt> {
+        self.search(Rule::OneClue, |_, clue, need| {
+            Ok(one_clue(need)
+                .map(|verdict| deduce(clue, need.undecided, verdict, Reason::Clue(clue))))
         })
     }
 
-    pub fn by_two_clues(&mut self) -> Result<Option<Deduction>, Stuck> {
-        self.search(Rule::TwoClues, |sheet, clue, need| {
-            for other in sheet.size.around(clue, 2).positions() {
-                let Some(other_need) = sheet.need(other)? else { continue };
+    fn by_two_clues(&mut self) -> Result<Option<Deduction>, Halt> {
+        self.search(Rule::TwoClues, |knowledge, clue, need| {
+            for other in knowledge.size.around(clue, 2).positions() {
+                let Some(other_need) = knowledge.need(other)? else { continue };
                 let (a, b) = ((clue, need), (other, other_need));
                 if let Some(deduction) = compare(a, b).or_else(|| compare(b, a)) {
                     return Ok(Some(deduction));
@@ -29,6 +49,12 @@ impl Sheet<'_> {
             Ok(None)
         })
     }
+}
+
+/// A clue that lacks no mine has only safe squares left, and one that lacks them all only mines.
+#[inline]
+pub(super) fn one_clue(Need { lacks, undecided }: Need) -> Option<Verdict> {
+    Verdict::only(lacks < undecided.count_ones(), lacks > 0)
 }
 
 /// When A lacks k more mines than B, and exactly k undecided squares touch A but not B, those are
@@ -46,16 +72,16 @@ fn compare((a, a_need): (Position, Need), (b, b_need): (Position, Need)) -> Opti
 }
 
 /// Restates the neighbors of `owner` as bits around `viewer`, at most two steps away.
-fn seen_from(viewer: Position, owner: Position, squares: u64) -> u64 {
+fn seen_from(viewer: Position, owner: Position, squares: Around) -> Around {
     let offset = 8 * (owner.0 + 2 - viewer.0) + (owner.1 + 2 - viewer.1);
-    squares << offset >> (8 * 2 + 2)
+    (u64::from(squares) << offset >> (8 * 2 + 2)) as Around
 }
 
-fn deduce(clue: Position, neighbors: u64, verdict: Verdict, reason: Reason) -> Deduction {
+fn deduce(clue: Position, neighbors: Around, verdict: Verdict, reason: Reason) -> Deduction {
     let (mut squares, mut len) = ([(0, 0); 8], 0);
     for position in positions(clue, neighbors) {
         squares[len] = position;
         len += 1;
     }
-    Deduction { squares: Squares::Few(squares, len), verdict, reason }
+    Deduction { squares: Decided::Neighbors(squares, len), verdict, reason }
 }

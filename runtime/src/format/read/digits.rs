@@ -1,7 +1,8 @@
 //! Mines that are packed into digits, the first in the highest bit.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use crate::board::squares::Board;
+use crate::size::Size;
+use crate::storage::{Allocated, Flat};
 
 /// The value of each digit or letter, in any base up to 32. Any other byte has every bit set.
 static VALUES: [u8; 256] = {
@@ -25,29 +26,37 @@ static SQUARES: [[i8; 8]; 256] = {
 };
 
 /// The values of digits of so many bits, or the text from the first byte that is none.
-pub(super) fn values(text: &str, bits: u32) -> Result<Vec<u8>, &str> {
-    let values: Vec<u8> = text.bytes().map(|digit| VALUES[usize::from(digit)]).collect();
-    if values.iter().fold(0, |all, value| all | value) >> bits == 0 {
-        return Ok(values);
+pub(super) fn values<B: Allocated>(text: &str, bits: u32) -> Result<B, &str> {
+    let (mut values, mut all) = (B::zeroed(text.len()), 0);
+    for (value, digit) in bytes(&mut values).iter_mut().zip(text.bytes()) {
+        *value = VALUES[usize::from(digit)];
+        all |= *value;
     }
-    Err(&text[values.iter().take_while(|&value| value >> bits == 0).count()..])
+    let good = || text.bytes().take_while(|&digit| VALUES[usize::from(digit)] >> bits == 0).count();
+    if all >> bits == 0 { Ok(values) } else { Err(&text[good()..]) }
 }
 
-/// Hexadecimal digits in pairs. An odd one out is a high half.
-pub(super) fn bytes(digits: &[u8]) -> Vec<u8> {
-    let (pairs, rest) = digits.as_chunks();
-    pairs
-        .iter()
-        .map(|[high, low]| high << 4 | low)
-        .chain(rest.iter().map(|high| high << 4))
-        .collect()
+pub(super) fn bytes<B: Allocated>(buffer: &mut B) -> &mut [u8] {
+    bytemuck::must_cast_slice_mut(buffer.as_mut())
 }
 
-/// The mines and zeros that values of `BITS` bits stand for.
-pub(super) fn squares<const BITS: usize>(values: &[u8]) -> Vec<i8> {
-    let mut squares = vec![[0; BITS]; values.len()];
-    for (some, &value) in squares.iter_mut().zip(values) {
-        some.copy_from_slice(&SQUARES[usize::from(value)][8 - BITS..]);
+/// Joins hexadecimal digits in pairs, in place. An odd one out is a high half.
+pub(super) fn join_pairs(digits: &mut [u8]) -> &mut [u8] {
+    let len = digits.len().div_ceil(2);
+    for pair in 0..len {
+        digits[pair] = digits[2 * pair] << 4 | digits.get(2 * pair + 1).unwrap_or(&0);
     }
-    squares.into_flattened()
+    &mut digits[..len]
+}
+
+/// The board whose mines are values of `BITS` bits. There are just enough of them.
+pub(super) fn board<B: Allocated, const BITS: usize>(size: Size, values: &[u8]) -> Board<Flat<B>> {
+    let mut squares = B::zeroed(size.area());
+    let spread = |value: u8| &SQUARES[usize::from(value)][8 - BITS..];
+    let (whole, rest) = squares.as_mut().as_chunks_mut::<BITS>();
+    for (some, &value) in whole.iter_mut().zip(values) {
+        some.copy_from_slice(spread(value));
+    }
+    rest.copy_from_slice(&spread(values[values.len() - 1])[..rest.len()]);
+    Board::with_clues(Flat { size, squares })
 }

@@ -10,7 +10,7 @@ use super::marks::Marks;
 use super::notation::letters;
 use super::rows::Notation;
 use super::title::{Below, is_fence, is_title};
-use crate::board::Board;
+use crate::board::squares::Board;
 use crate::format::error::{Cause, Place, ReadError};
 use crate::format::names::Format;
 use crate::size::Size;

@@ -5,7 +5,7 @@ use super::marks::Marks;
 use super::one_line::opens_json;
 use super::rows::Notation;
 use super::title::{is_fence, is_title, next_title};
-use crate::board::MINE;
+use crate::clues::MINE;
 use crate::format::error::{Cause, ReadError};
 use crate::format::names::Format;
 

@@ -4,8 +4,10 @@ use alloc::string::ToString;
 
 use super::lines::{BYTE_ORDER_MARK, Lines};
 use crate::format::error::{Cause, Place, ReadError};
+use crate::format::found::Found;
 use crate::format::record::Record;
 use crate::format::serde::Entry;
+use crate::storage::Allocated;
 
 /// Where a reader is in a list of boards. The list is read a board at a time, whatever its length.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -18,7 +20,10 @@ pub(super) enum List {
 
 impl List {
     /// Moves past a board, or past a list's punctuation.
-    pub fn next(&mut self, lines: &mut Lines<'_>) -> Result<Option<Record>, ReadError> {
+    pub fn next<B: Allocated>(
+        &mut self,
+        lines: &mut Lines<'_>,
+    ) -> Result<Option<Found<B>>, ReadError> {
         let text = lines.rest.trim_start_matches([BYTE_ORDER_MARK, ' ', '\t', '\r', '\n']);
         advance(lines, lines.rest.len() - text.len());
         let mut marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
@@ -42,7 +47,7 @@ impl List {
     }
 }
 
-fn board(lines: &mut Lines<'_>) -> Result<Record, ReadError> {
+fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
     let mut values = serde_json::Deserializer::from_str(lines.rest).into_iter();
     let record = values.next().ok_or(place(lines).error("expected a board"))?;
     let Entry(record) = record.map_err(|error| {
@@ -67,7 +72,8 @@ fn board(lines: &mut Lines<'_>) -> Result<Record, ReadError> {
         place(lines).error(Cause::Json(cause.into()))
     })?;
     advance(lines, values.byte_offset());
-    Ok(record)
+    let Record { board, start, seed } = record;
+    Ok(Found { board: board.try_copy().map_err(|error| place(lines).error(error))?, start, seed })
 }
 
 fn place(lines: &Lines<'_>) -> Place {

@@ -24,7 +24,6 @@ impl<'a> Line<'a> {
     }
 
     /// The place of a part of this line's text.
-    #[cfg(feature = "alloc")]
     pub fn place_of(self, part: &str) -> Place {
         self.at(part.as_ptr().addr() - self.text.as_ptr().addr())
     }

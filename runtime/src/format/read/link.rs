@@ -3,14 +3,14 @@
 use super::digits;
 use super::lines::{Line, number};
 use super::one_line::parameter;
-use crate::board::Board;
-use crate::format::error::{Cause, ReadError};
-use crate::format::names::LINK_PRESETS;
-use crate::format::record::Record;
-use crate::size::Size;
-use crate::storage::Flat;
 
-pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
+use crate::format::error::{Cause, ReadError};
+use crate::format::found::Found;
+use crate::format::names::LINK_PRESETS;
+use crate::size::Size;
+use crate::storage::Allocated;
+
+pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> {
     let address = line.trimmed();
     let parameters = parameter(address, "b").zip(parameter(address, "m"));
     let (sides, mines) =
@@ -26,7 +26,7 @@ pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
     })?;
     let size = Size::new(rows, cols).map_err(|error| line.place_of(sides).error(error))?;
 
-    let values = digits::values(mines, 5)
+    let mut values: B = digits::values(mines, 5)
         .map_err(|rest| line.place_of(rest).error("expected a digit, or a letter from a to v"))?;
     let (expected, found) = (size.area().div_ceil(5), mines.len());
     if found != expected {
@@ -36,10 +36,11 @@ pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
             found,
         }));
     }
-    let mut squares = digits::squares::<5>(&values);
-    if squares.drain(size.area()..).any(|padding| padding != 0) {
+    let values = digits::bytes(&mut values);
+    let padding = (1 << (5 * found - size.area())) - 1;
+    if values[found - 1] & padding != 0 {
         let last = line.place_of(&mines[found - 1..]);
         return Err(last.error("the last character puts a mine past the end of the board"));
     }
-    Ok(Board::with_clues(Flat { size, squares }).into())
+    Ok(digits::board::<B, 5>(size, values).into())
 }

@@ -1,22 +1,26 @@
 //! Reading `mbf`: width, height, a two-byte mine count, and then `x, y` for each mine.
 
-use alloc::vec::Vec;
-
-use super::lines::{Line, Lines};
-use crate::board::{Board, MINE};
+use super::digits;
+use super::lines::{Line, Lines, Span};
+use crate::board::squares::Board;
+use crate::clues::MINE;
 use crate::format::error::{Cause, Place, ReadError};
-use crate::format::record::Record;
+use crate::format::found::Found;
 use crate::size::Size;
-use crate::storage::Flat;
 use crate::storage::sealed::Create;
+use crate::storage::{Allocated, Flat};
 
 const HEADER_LEN: usize = 4;
 
 /// Whether the bytes have just the length that their header announces.
 pub(super) fn is_whole(bytes: &[u8]) -> bool {
-    let &[width, height, high, low, ref mines @ ..] = bytes else { return false };
+    bytes.first_chunk().is_some_and(|&header| announces(header, bytes.len()))
+}
+
+fn announces([width, height, high, low]: [u8; HEADER_LEN], len: usize) -> bool {
     let count = u32::from(u16::from_be_bytes([high, low]));
-    count <= u32::from(width) * u32::from(height) && mines.len() as u64 == u64::from(count) * 2
+    count <= u32::from(width) * u32::from(height)
+        && (len - HEADER_LEN) as u64 == u64::from(count) * 2
 }
 
 /// Whether the bytes could be a file that was cut short or padded a little.
@@ -29,17 +33,17 @@ pub(super) fn is_damaged(bytes: &[u8]) -> bool {
         && mines.iter().take(count).all(|&[x, y]| x < width && y < height)
 }
 
-/// Takes the lines that spell bytes in spaced hexadecimal, and gives the bytes.
-pub(super) fn take_hex(lines: &mut Lines<'_>) -> Vec<u8> {
+/// Takes the lines that spell bytes in spaced hexadecimal.
+fn take_hex<'a>(lines: &mut Lines<'a>) -> Span<'a> {
     let is_byte =
         |word: &str| word.len() == 2 && word.bytes().all(|digit| digit.is_ascii_hexdigit());
-    let mut bytes = Vec::new();
-    while let Some(line) =
-        lines.next_if(|line: Line<'_>| !line.is_bare() && line.words().all(is_byte))
-    {
-        bytes.extend(line.words().flat_map(|word| u8::from_str_radix(word, 16)));
-    }
-    bytes
+    let from = lines.clone();
+    while lines.next_if(|line| !line.is_bare() && line.words().all(is_byte)).is_some() {}
+    from.until(lines)
+}
+
+fn hex_bytes(hex: &Span<'_>) -> impl Iterator<Item = u8> {
+    hex.lines().flat_map(Line::words).flat_map(|word| u8::from_str_radix(word, 16))
 }
 
 /// Whether the next lines are a whole file in hexadecimal, or could be nothing else.
@@ -48,13 +52,27 @@ pub(super) fn starts_hex(lines: &Lines<'_>) -> bool {
         return false;
     }
     let mut lines = lines.clone();
-    let bytes = take_hex(&mut lines);
-    let is_alone = lines.peek().is_none_or(Line::is_bare);
+    let hex = take_hex(&mut lines);
+    let (mut bytes, len) = (hex_bytes(&hex), hex_bytes(&hex).count());
+    let header = [(); HEADER_LEN].map(|()| bytes.next().unwrap_or(0));
     // Bits may be grouped in twos, and no board of 4,096 mines is pasted by hand.
-    is_whole(&bytes) || (is_alone && bytes.iter().any(|byte| byte & 0xEE != 0) && bytes[2] < 0x10)
+    let is_damaged = || header[2] < 0x10 && hex_bytes(&hex).any(|byte| byte & 0xEE != 0);
+    len >= HEADER_LEN
+        && (announces(header, len) || lines.peek().is_none_or(Line::is_bare) && is_damaged())
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Record, ReadError> {
+pub(super) fn read_hex<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
+    let hex = take_hex(lines);
+    if hex.len == 0 {
+        return Err(lines.place().error("expected bytes in hexadecimal, such as 01 01 00 00"));
+    }
+    let mut buffer = B::zeroed(hex_bytes(&hex).count());
+    let bytes = digits::bytes(&mut buffer);
+    bytes.iter_mut().zip(hex_bytes(&hex)).for_each(|(byte, value)| *byte = value);
+    read(bytes)
+}
+
+pub(super) fn read<B: Allocated>(bytes: &[u8]) -> Result<Found<B>, ReadError> {
     let &[width, height, high, low, ref mines @ ..] = bytes else {
         let cause = if bytes.is_empty() {
             Cause::NoBoard
@@ -74,11 +92,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Record, ReadError> {
             found: mines.len(),
         }));
     }
-    let mut storage: Flat<_> = Create::zeroed(size).map_err(in_header)?;
+    let mut storage: Flat<B> = Create::zeroed(size).map_err(in_header)?;
     for (index, &[x, y]) in mines.as_chunks().0.iter().enumerate() {
         let (place, position) = (Place::Byte(HEADER_LEN + 2 * index), (y.into(), x.into()));
         size.check(position).map_err(|error| place.error(error))?;
-        if core::mem::replace(&mut storage.squares[size.index(position)], MINE) == MINE {
+        if core::mem::replace(&mut storage.squares.as_mut()[size.index(position)], MINE) == MINE {
             return Err(place.error("this mine is listed twice"));
         }
     }

@@ -1,16 +1,17 @@
 //! Reading `mine`: a line `WIDTHxHEIGHTxMINES`, the rows, and then any remarks.
 
-use alloc::vec;
-
 use super::heading::take_rows;
 use super::lines::{Line, Lines, Span, number};
-use super::rows::{Alphabet, Notation, SAFE, UNFOUND_MINE, is_clue};
+use super::rows::{Alphabet, Notation, SAFE, UNFOUND_MINE};
 use super::title::has_word;
-use crate::board::{BoardBuf, MINE};
+
+use crate::clues::{MINE, count_mines};
 use crate::format::error::{Cause, Place, ReadError};
-use crate::format::record::Record;
+use crate::format::found::Found;
 use crate::size::Size;
-use crate::solver::SolverBuf;
+#[cfg(feature = "alloc")]
+use crate::solver::player::SolverBuf;
+use crate::storage::{Allocated, Flat};
 
 const ROWS: Notation = Notation::of(&Alphabet::new(
     &[("Hh.", SAFE), ("Ff?m", UNFOUND_MINE), ("M", MINE)],
@@ -78,14 +79,15 @@ pub(super) fn is_remark(line: Line<'_>) -> bool {
     header(line).is_none() && (is_prose || 2 * squares < letters().count())
 }
 
-pub(super) fn board(lines: &mut Lines<'_>) -> Result<Record, ReadError> {
+pub(super) fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
     let Saved { header, size, mines, rows } = Saved::take(lines)?;
-    let board = ROWS.board(&rows.from, size);
+    let board = ROWS.board::<Flat<B>>(&rows.from, size);
     // A game in play fails at a clue too, but its count tells the cause.
-    let count_mines = || {
+    let recount = || {
         rows.lines().flat_map(|line| ROWS.squares(line)).filter(|&(square, _)| square < 0).count()
     };
-    let found = board.as_ref().map_or_else(|_| count_mines(), BoardBuf::mine_count);
+    let found =
+        board.as_ref().map_or_else(|_| recount(), |board| count_mines(board.0.squares.as_ref()));
     if found != mines {
         rows.lines().try_for_each(|line| ROWS.check_width(line, size.cols))?;
         let of = "mines (F, M or ?) for a whole board";
@@ -94,17 +96,18 @@ pub(super) fn board(lines: &mut Lines<'_>) -> Result<Record, ReadError> {
     Ok(board?.into())
 }
 
+#[cfg(feature = "alloc")]
 pub(super) fn position(lines: &mut Lines<'_>) -> Result<SolverBuf, ReadError> {
     let Saved { header, size, mines, rows } = Saved::take(lines)?;
     let mut solver = SolverBuf::new(size, mines).map_err(|error| header.error(error))?;
-    let mut squares = vec![0; size.cols];
+    let mut squares = alloc::vec![0; size.cols];
     for (row, line) in rows.lines().enumerate() {
         ROWS.scan_row(line, &mut squares, |square, meaning| {
             *square = meaning;
             false
         })?;
         for (col, &square) in squares.iter().enumerate() {
-            if is_clue(square) || square == MINE {
+            if (MINE..SAFE).contains(&square) {
                 solver.reveal((row, col), square).map_err(|error| header.error(error))?;
             }
         }

@@ -12,25 +12,16 @@ mod notation;
 mod one_line;
 mod rows;
 
-mod title;
-
-#[cfg(feature = "alloc")]
 mod detect;
-#[cfg(feature = "alloc")]
 mod digits;
 #[cfg(feature = "json")]
 mod json;
-#[cfg(feature = "alloc")]
 mod link;
-#[cfg(feature = "alloc")]
 mod mbf;
-#[cfg(feature = "alloc")]
 mod mine;
-#[cfg(feature = "alloc")]
 mod reader;
 #[cfg(feature = "std")]
 pub mod stream;
-#[cfg(feature = "alloc")]
 mod tatham;
-#[cfg(feature = "alloc")]
+mod title;
 pub mod whole;

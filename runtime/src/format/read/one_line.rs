@@ -4,7 +4,6 @@ use super::lines::{Line, number};
 
 /// A game ID of Simon Tatham's Mines, cut into its parts.
 pub(super) struct GameId<'a> {
-    #[cfg_attr(not(feature = "alloc"), expect(dead_code))]
     pub rows_and_cols: (usize, usize),
     /// The rest, from the `:` or the `#` on.
     pub description: &'a str,

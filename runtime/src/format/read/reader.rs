@@ -1,19 +1,22 @@
 //! The one reader: it is given as much of a text as has arrived, and takes an entry at a time.
 
 use core::cell::Cell;
+use core::marker::PhantomData;
 
 use super::detect::{below_titles, is_binary, of_entry, refuse_foreign, skip_non_entry};
 use super::drawing::{Drawing, Drawings};
 use super::lines::{Cursor, Lines};
 use super::{link, mbf, mine, tatham};
-use crate::board::BoardBuf;
+
 use crate::format::error::{Cause, Place, ReadError};
+use crate::format::found::Found;
 use crate::format::names::Format;
-use crate::format::record::Record;
-use crate::solver::SolverBuf;
+#[cfg(feature = "alloc")]
+use crate::solver::player::SolverBuf;
+use crate::storage::{Allocated, Flat};
 
 /// What a text holds, and all that must be remembered between two entries.
-pub(super) trait Grammar: Copy {
+pub(super) trait Grammar: Clone {
     type Entry;
 
     /// Moves past the next entry, or past something that is none.
@@ -52,7 +55,7 @@ impl<G: Grammar> Reader<G> {
                 let no_board = || Step::Entry(Err(Place::START.error(Cause::NoBoard)));
                 return if self.has_found { Step::End } else { no_board() };
             }
-            let (cut_short, mut grammar) = (Cell::new(false), self.grammar);
+            let (cut_short, mut grammar) = (Cell::new(false), self.grammar.clone());
             let mut lines = Lines::new(text, self.cursor, (!is_all).then_some(&cut_short));
             let entry = grammar.next(&mut lines);
             if cut_short.get() {
@@ -70,8 +73,8 @@ impl<G: Grammar> Reader<G> {
 }
 
 /// Whole boards, in one format or else each in the one that it looks like.
-#[derive(Clone, Copy)]
-pub(super) struct Boards {
+pub(super) struct Boards<B> {
+    memory: PhantomData<fn() -> B>,
     from: Option<Format>,
     drawings: Drawings,
     /// The last board was in the `mine` format, so remarks may follow.
@@ -80,9 +83,16 @@ pub(super) struct Boards {
     list: super::json::List,
 }
 
-impl Boards {
+impl<B> Clone for Boards<B> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<B: Allocated> Boards<B> {
     pub fn new(from: Option<Format>) -> Self {
         Self {
+            memory: PhantomData,
             from,
             drawings: Drawings::new(from.unwrap_or(Format::Grid)),
             takes_remarks: false,
@@ -92,7 +102,7 @@ impl Boards {
     }
 
     /// The board of a binary file, or `None` for a text. `start` holds any binary file whole.
-    pub fn binary(self, start: &[u8]) -> Result<Option<Record>, ReadError> {
+    pub fn binary(&self, start: &[u8]) -> Result<Option<Found<B>>, ReadError> {
         if self.from.is_some_and(|format| !format.is_readable()) {
             let cause = "the rust, c and svg formats can be written, but not read";
             return Err(Place::START.error(Cause::Unsupported(cause)));
@@ -102,18 +112,18 @@ impl Boards {
         is_mbf.then(|| mbf::read(start)).transpose()
     }
 
-    fn drawing(&mut self, lines: &mut Lines<'_>) -> Result<Option<Record>, ReadError> {
+    fn drawing(&mut self, lines: &mut Lines<'_>) -> Result<Option<Found<B>>, ReadError> {
         let drawing = self.drawings.next(lines)?.filter(|_| !lines.is_cut_short());
         self.takes_remarks &= drawing.is_none();
-        let read = |Drawing { notation, rows, size }| notation.board(&rows, size);
-        Ok(drawing.map(read).transpose()?.map(|board: BoardBuf| board.into()))
+        let read = |Drawing { notation, rows, size }| notation.board::<Flat<B>>(&rows, size);
+        Ok(drawing.map(read).transpose()?.map(Found::from))
     }
 }
 
-impl Grammar for Boards {
-    type Entry = Record;
+impl<B: Allocated> Grammar for Boards<B> {
+    type Entry = Found<B>;
 
-    fn next(&mut self, lines: &mut Lines<'_>) -> Result<Option<Record>, ReadError> {
+    fn next(&mut self, lines: &mut Lines<'_>) -> Result<Option<Found<B>>, ReadError> {
         #[cfg(feature = "json")]
         if !self.is_complete() {
             return self.list.next(lines);
@@ -147,12 +157,7 @@ impl Grammar for Boards {
             Format::Json => Err(lines
                 .place()
                 .error(Cause::Unsupported("reading JSON needs the `json` feature"))),
-            Format::Mbf => match (lines.place(), mbf::take_hex(lines)) {
-                (place, bytes) if bytes.is_empty() => lines.peek().map_or(Ok(None), |_| {
-                    Err(place.error("expected bytes in hexadecimal, such as 01 01 00 00"))
-                }),
-                (_, bytes) => mbf::read(&bytes).map(Some),
-            },
+            Format::Mbf => mbf::read_hex(lines).map(Some),
             Format::Mine => mine::board(lines).map(Some),
             Format::Link => lines.next().map(link::read).transpose(),
             _ => lines.next().map(tatham::read).transpose(),
@@ -166,11 +171,13 @@ impl Grammar for Boards {
 }
 
 /// Games in play.
+#[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Default)]
 pub(super) struct Positions {
     takes_remarks: bool,
 }
 
+#[cfg(feature = "alloc")]
 impl Grammar for Positions {
     type Entry = SolverBuf;
 

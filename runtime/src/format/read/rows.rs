@@ -1,7 +1,8 @@
 //! From lines of squares to a board, for the formats that draw one.
 
 use super::lines::{Line, Lines};
-use crate::board::{Board, MINE};
+use crate::board::squares::Board;
+use crate::clues::MINE;
 use crate::clues::count_clues;
 use crate::format::error::{Cause, ReadError};
 use crate::size::Size;
@@ -12,7 +13,6 @@ pub(super) const SAFE: i8 = 9;
 /// A safe square that is not written at all: a space, or an empty cell.
 pub(super) const BLANK: i8 = 10;
 /// A mine that the player does not know of, where the text is a position in play.
-#[cfg(feature = "alloc")]
 pub(super) const UNFOUND_MINE: i8 = -2;
 const SEPARATOR: i8 = 11;
 const UNKNOWN: i8 = 12;

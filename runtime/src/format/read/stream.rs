@@ -23,7 +23,7 @@ const MOST_PER_BOARD: usize = Size::MAX_AREA.saturating_mul(6);
 /// [`InvalidData`](io::ErrorKind::InvalidData).
 ///
 /// ```
-/// # use minefield_runtime::format::read_from;
+/// # use const_minefield::format::read_from;
 /// let file = "Level 1\n*..\n..*\n\n".repeat(100_000);
 /// let mut mines = 0;
 /// for record in read_from(file.as_bytes(), None) {
@@ -56,8 +56,8 @@ enum Next {
 }
 
 struct Stream {
-    boards: Boards,
-    reader: Reader<Boards>,
+    boards: Boards<Vec<i8>>,
+    reader: Reader<Boards<Vec<i8>>>,
     /// What has arrived, and how much of it the reader has taken.
     text: String,
     taken: usize,
@@ -68,11 +68,11 @@ struct Stream {
 }
 
 impl Stream {
-    fn new(boards: Boards) -> Self {
+    fn new(boards: Boards<Vec<i8>>) -> Self {
         let (text, bytes) = (String::new(), Vec::new());
         Self {
+            reader: Reader::new(boards.clone()),
             boards,
-            reader: Reader::new(boards),
             text,
             taken: 0,
             bytes,
@@ -87,7 +87,9 @@ impl Stream {
             let step = self.reader.step(&mut rest, self.is_all);
             self.taken = self.text.len() - rest.len();
             match step {
-                Step::Entry(entry) => return entry.map(Next::Record).map_err(invalid),
+                Step::Entry(entry) => {
+                    return entry.map(Record::from_found).map(Next::Record).map_err(invalid);
+                }
                 Step::End => return Ok(Next::Last(None)),
                 Step::NeedsMore => {}
             }
@@ -102,7 +104,7 @@ impl Stream {
                 if self.offset == 0
                     && let Some(record) = self.boards.binary(&self.bytes).map_err(invalid)?
                 {
-                    return Ok(Next::Last(Some(record)));
+                    return Ok(Next::Last(Some(Record::from_found(record))));
                 }
                 self.decode().map_err(invalid)?;
                 if self.is_all {

@@ -3,17 +3,17 @@
 use super::digits;
 use super::lines::{Line, number};
 use super::one_line::GameId;
-use crate::board::Board;
+
 use crate::format::error::{Cause, ReadError};
-use crate::format::record::Record;
+use crate::format::found::Found;
 use crate::size::Size;
-use crate::storage::Flat;
+use crate::storage::Allocated;
 
 const SHAPE: &str = "expected a game ID such as 3x2:u84 or 3x2:1,0,u84";
 const NO_BOARD: &str = "this ID holds only a random seed, and no board; open a square in the game, \
                         and then copy the ID from Game > Specific";
 
-pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
+pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> {
     let at = |part| line.place_of(part);
     let GameId { rows_and_cols: (rows, cols), description } =
         GameId::split(line.trimmed()).ok_or(line.start().error(SHAPE))?;
@@ -36,13 +36,14 @@ pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
         _ => return Err(at(description).error(SHAPE)),
     };
     let hex = bitmap.strip_prefix(['m', 'M', 'u', 'U']).unwrap_or(bitmap);
-    let values = digits::values(hex, 4).map_err(|rest| at(rest).error("expected a hex digit"))?;
+    let mut values: B =
+        digits::values(hex, 4).map_err(|rest| at(rest).error("expected a hex digit"))?;
     let expected = size.area().div_ceil(4);
     if hex.len() != expected {
         return Err(at(hex).error(Cause::Count { of: "hex digits", expected, found: hex.len() }));
     }
 
-    let mut bytes = digits::bytes(&values);
+    let bytes = digits::join_pairs(digits::bytes(&mut values));
     let padding = u8::MAX.unbounded_shr((size.area() - 1) as u32 % 8 + 1);
     if bytes[bytes.len() - 1] & padding != 0 {
         return Err(
@@ -50,26 +51,29 @@ pub(super) fn read(line: Line<'_>) -> Result<Record, ReadError> {
         );
     }
     if bitmap.starts_with(['m', 'M']) {
-        unmask(&mut bytes, padding).map_err(|cause| at(bitmap).error(cause))?;
+        unmask(bytes, padding).map_err(|cause| at(bitmap).error(cause))?;
     }
 
-    let mut squares = digits::squares::<8>(&bytes);
-    squares.truncate(size.area());
-    let record = Record::new(Board::with_clues(Flat { size, squares }), start, None);
-    record.map_err(|error| at(description).error(error))
+    let board = digits::board::<B, 8>(size, bytes);
+    start
+        .map(|start| board.check_start(start))
+        .transpose()
+        .map_err(|error| at(description).error(error))?;
+    Ok(Found { board, start, seed: None })
 }
 
 /// Undoes the game's two rounds, in each of which one half of the bytes masks the other.
 #[cfg(feature = "tatham")]
 #[expect(clippy::unnecessary_wraps, reason = "it fails without the feature")]
 fn unmask(bytes: &mut [u8], padding: u8) -> Result<(), Cause> {
-    use alloc::string::ToString;
-
     fn apply(key: &[u8], target: &mut [u8]) {
         let keyed = sha1_smol::Sha1::from(key);
         for (index, chunk) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
             let mut hash = keyed.clone();
-            hash.update(index.to_string().as_bytes());
+            // The index goes in as decimal digits.
+            for place in (0..=index.max(1).ilog10()).rev() {
+                hash.update(&[b'0' + (index / 10_usize.pow(place) % 10) as u8]);
+            }
             chunk.iter_mut().zip(hash.digest().bytes()).for_each(|(byte, mask)| *byte ^= mask);
         }
     }

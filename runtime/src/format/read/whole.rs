@@ -2,12 +2,17 @@
 
 use core::iter;
 
+#[cfg(feature = "alloc")]
 use super::detect::refuse_foreign;
-use super::reader::{Boards, Grammar, Positions, Reader, Step};
+#[cfg(feature = "alloc")]
+use super::reader::Positions;
+use super::reader::{Boards, Grammar, Reader, Step};
 use crate::format::error::{Place, ReadError};
+use crate::format::found::Found;
 use crate::format::names::Format;
-use crate::format::record::Record;
-use crate::solver::SolverBuf;
+use crate::storage::Allocated;
+#[cfg(feature = "alloc")]
+use crate::{format::record::Record, solver::player::SolverBuf};
 
 pub(super) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-8";
 
@@ -15,22 +20,32 @@ pub(super) const NOT_UTF8: &str = "this is not UTF-8 text; save the file as UTF-
 /// With `None` for the format, each board is read in the one that it looks like.
 ///
 /// ```
-/// # use minefield_runtime::format::{Format, read};
+/// # use const_minefield::format::{Format, read};
 /// let record = read(b"4x3:1,0,u801", None).next().unwrap()?;
 /// assert_eq!(record.start, Some((0, 1)));
 /// assert_eq!(record.board, read(b"*   \n    \n   *", Format::Spaces).next().unwrap()?.board);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[cfg(feature = "alloc")]
 pub fn read(
     content: &[u8],
     format: impl Into<Option<Format>>,
 ) -> impl Iterator<Item = Result<Record, ReadError>> {
-    let boards = Boards::new(format.into());
+    read_onto(content, format.into()).map(|found| found.map(Record::from_found))
+}
+
+/// `read`, into any memory.
+pub fn read_onto<B: Allocated>(
+    content: &[u8],
+    format: Option<Format>,
+) -> impl Iterator<Item = Result<Found<B>, ReadError>> {
+    let boards = Boards::new(format);
     entries(content, boards.binary(content).transpose(), boards)
 }
 
 /// Reads games in play from the `mine` format, as [`read`] does boards. Each solver has seen the
 /// open squares and the mines marked `M`, but no flag and no hidden mine.
+#[cfg(feature = "alloc")]
 pub fn read_positions(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, ReadError>> {
     entries(content, refuse_foreign(content).err().map(Err), Positions::default())
 }

@@ -1,10 +1,23 @@
 //! Tables for Rust and C programs that want no dependency.
 
+use alloc::vec::Vec;
 use std::io::{self, Write};
 
-use super::Writer;
 use super::rows::{RowStyle, Word};
-use crate::format::{Format, Record};
+use crate::format::names::Format;
+use crate::format::record::Record;
+use crate::size::{Position, Size};
+
+/// What a file is to hold.
+#[derive(Clone, Debug)]
+pub(super) struct Contents<'a> {
+    pub format: Format,
+    pub name: &'a str,
+    pub count: u64,
+    pub size: Size,
+    /// Empty for none, one for all the boards, or one each.
+    pub starts: Vec<Position>,
+}
 
 const LEGEND: &str =
     "-1 is a mine, and 0 to 8 counts the mines around a square. Positions count from 0.";
@@ -28,10 +41,10 @@ pub(super) fn is_name(name: &str, format: Format) -> bool {
         && (format == Format::Rust || RESERVED_IN_C.split(' ').all(|word| word != name))
 }
 
-pub(super) fn rust_head(out: &mut dyn Write, writer: &Writer<'_>) -> io::Result<()> {
-    let Writer { count, size, .. } = writer;
-    let name = writer.name.to_ascii_uppercase();
-    match &writer.starts[..] {
+pub(super) fn rust_head(out: &mut dyn Write, contents: &Contents<'_>) -> io::Result<()> {
+    let Contents { count, size, .. } = contents;
+    let name = contents.name.to_ascii_uppercase();
+    match &contents.starts[..] {
         [] => {}
         [start] => writeln!(
             out,
@@ -49,17 +62,17 @@ pub(super) fn rust_head(out: &mut dyn Write, writer: &Writer<'_>) -> io::Result<
     }
 }
 
-pub(super) fn c_head(out: &mut dyn Write, writer: &Writer<'_>) -> io::Result<()> {
+pub(super) fn c_head(out: &mut dyn Write, contents: &Contents<'_>) -> io::Result<()> {
     // A file that includes the header need not use all of it.
     const MAY_BE_UNUSED: &str = "#ifdef __GNUC__\n__attribute__((unused))\n#endif";
-    let Writer { name, count, size, .. } = writer;
+    let Contents { name, count, size, .. } = contents;
     let upper = name.to_ascii_uppercase();
     writeln!(out, "/* {LEGEND} */\n#ifndef {upper}_MINEFIELD_H\n#define {upper}_MINEFIELD_H\n")?;
     writeln!(out, "#define {upper}_ROWS {}\n#define {upper}_COLS {}", size.rows, size.cols)?;
     if *count > 1 {
         writeln!(out, "#define {upper}_COUNT {count}")?;
     }
-    match &writer.starts[..] {
+    match &contents.starts[..] {
         [] => {}
         [(row, col)] => {
             writeln!(out, "#define {upper}_START_ROW {row}\n#define {upper}_START_COL {col}")?;
@@ -80,7 +93,11 @@ pub(super) fn c_head(out: &mut dyn Write, writer: &Writer<'_>) -> io::Result<()>
     writeln!(out, "[{upper}_ROWS][{upper}_COLS] = {{")
 }
 
-pub(super) fn board(out: &mut dyn Write, writer: &Writer<'_>, record: &Record) -> io::Result<()> {
+pub(super) fn board(
+    out: &mut dyn Write,
+    contents: &Contents<'_>,
+    record: &Record,
+) -> io::Result<()> {
     const fn style(open: &str, close: &str) -> RowStyle {
         let squares = Word::all(" 0,  1,  2,  3,  4,  5,  6,  7,  8, -1, ");
         RowStyle {
@@ -91,11 +108,11 @@ pub(super) fn board(out: &mut dyn Write, writer: &Writer<'_>, record: &Record) -
             close_last: Word::new(close),
         }
     }
-    let (rows, open, close) = match writer.format {
+    let (rows, open, close) = match contents.format {
         Format::Rust => (&const { style("    [", "],\n") }, "  [\n", "  ],\n"),
         _ => (&const { style("    {", "},\n") }, "  {\n", "  },\n"),
     };
-    if writer.count == 1 {
+    if contents.count == 1 {
         return rows.write(out, record);
     }
     out.write_all(open.as_bytes())?;

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::rows::{RowStyle, Word};
-use crate::MINE;
-use crate::board::FIELDS;
+use crate::board::squares::FIELDS;
+use crate::clues::MINE;
 use crate::format::names::LINK_PRESETS;
 use crate::format::record::Record;
 use crate::size::Size;

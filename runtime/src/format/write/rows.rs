@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::format::Record;
+use crate::format::record::Record;
 
 /// A short text, padded so that copying it is one move.
 #[derive(Clone, Copy)]
@@ -55,9 +55,12 @@ impl RowStyle {
 
     /// Gathers the words in a buffer, since a call to the stream costs more than many of them.
     pub fn write(&self, out: &mut dyn Write, record: &Record) -> io::Result<()> {
+        /// The squares between two looks at how full the buffer is.
         const RUN: usize = 64;
-        let (mut buffer, mut len) = ([0; 2048], 0);
-        let push = |buffer: &mut [u8; 2048], len: usize, word: Word| {
+        /// Room for three runs of the longest words.
+        const BUFFER: usize = 2048;
+        let (mut buffer, mut len) = ([0; BUFFER], 0);
+        let push = |buffer: &mut [u8; BUFFER], len: usize, word: Word| {
             buffer[len..len + 8].copy_from_slice(&word.bytes);
             len + word.len
         };

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::MINE;
-use crate::format::Record;
+use crate::clues::MINE;
+use crate::format::record::Record;
 
 /// The side of a square, and the margin around the board, in pixels.
 const SIDE: u64 = 24;

@@ -4,15 +4,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::ops::Index;
+use core::ops::{Deref, Index};
 use core::slice::ChunksExact;
 
-use crate::clues::count_clues;
-use crate::storage::{Flat, Owned, Storage, StorageMut};
-use crate::{Error, Position, Size};
-
-/// The value of a square that holds a mine. Any other square holds its clue, from 0 to 8.
-pub const MINE: i8 = -1;
+use crate::clues::{MINE, count_clues, count_mines};
+use crate::error::Error;
+use crate::size::{Position, Size};
+use crate::storage::{Flat, Owned, Storage, StorageMut, in_each_storage};
 
 /// Mines and their clues, in any [`Storage`]. No method changes a square, so the clues are always
 /// right.
@@ -20,12 +18,12 @@ pub const MINE: i8 = -1;
 /// Name it as a [`Minefield`], a [`BoardRef`], a [`BoardMut`] or a `BoardBuf`.
 ///
 /// ```
-/// # use minefield_runtime::{MINE, Minefield};
+/// # use const_minefield::{MINE, Minefield};
 /// let board = Minefield::try_from([[MINE, 2, 1], [1, 2, MINE], [0, 1, 1]])?;
 /// assert_eq!((board[(0, 1)], board[2][0], board.get((3, 0))), (2, 0, None));
 /// assert!(board.mines().eq([(0, 0), (1, 2)]));
 /// assert_eq!(board.to_string(), "  #  2  1\n  1  2  #\n  _  1  1");
-/// # Ok::<(), minefield_runtime::Error>(())
+/// # Ok::<(), const_minefield::Error>(())
 /// ```
 #[derive(Clone, Copy)]
 #[repr(transparent)]
@@ -50,7 +48,7 @@ impl<const R: usize, const C: usize> Minefield<R, C> {
         &self.0
     }
 
-    /// The squares, by value.
+    /// The squares, by value: the plain array.
     pub const fn into_array(self) -> [[i8; C]; R] {
         self.0
     }
@@ -61,10 +59,82 @@ impl<const R: usize, const C: usize> Minefield<R, C> {
     }
 }
 
-impl<B: AsRef<[i8]>> Board<Flat<B>> {
+impl<'a> BoardRef<'a> {
+    /// The same view, for code that takes any board.
+    #[must_use]
+    pub const fn view(&self) -> BoardRef<'a> {
+        *self
+    }
+}
+
+impl BoardMut<'_> {
     /// Borrows the board, without its storage in the type.
+    pub const fn view(&self) -> BoardRef<'_> {
+        Board(Flat { size: self.0.size, squares: self.0.squares })
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl BoardBuf {
+    /// Borrows the board, without its storage in the type.
+    pub const fn view(&self) -> BoardRef<'_> {
+        Board(Flat { size: self.0.size, squares: self.0.squares.as_slice() })
+    }
+}
+
+in_each_storage!(Board {
+    /// The number of rows and columns.
+    pub const fn size(&self) -> Size {
+        self.view().0.size
+    }
+
+    /// Every square, row after row.
+    pub const fn as_slice(&self) -> &[i8] {
+        self.view().0.squares
+    }
+
+    /// A square, or `None` off the board.
+    pub const fn get(&self, position: Position) -> Option<i8> {
+        let size = self.size();
+        if size.contains(position) { Some(self.as_slice()[size.index(position)]) } else { None }
+    }
+
+    /// The number of mines.
+    pub const fn mine_count(&self) -> usize {
+        count_mines(self.as_slice())
+    }
+});
+
+/// Code that is generic over the storage finds `size`, `as_slice`, `get` and `mine_count` this way.
+impl<S: Storage> Deref for Board<S> {
+    type Target = S;
+
+    fn deref(&self) -> &S {
+        &self.0
+    }
+}
+
+/// The same for code that is generic over the buffer.
+#[doc(hidden)]
+impl<B: AsRef<[i8]>> Flat<B> {
     pub fn view(&self) -> BoardRef<'_> {
-        self.into()
+        Board(Flat { size: self.size, squares: self.squares.as_ref() })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn as_slice(&self) -> &[i8] {
+        self.squares.as_ref()
+    }
+
+    pub fn get(&self, position: Position) -> Option<i8> {
+        self.view().get(position)
+    }
+
+    pub fn mine_count(&self) -> usize {
+        self.view().mine_count()
     }
 }
 
@@ -75,37 +145,19 @@ impl<'a, S: Storage> From<&'a Board<S>> for BoardRef<'a> {
 }
 
 impl<S: Storage> Board<S> {
-    /// The number of rows and columns.
-    pub fn size(&self) -> Size {
-        self.0.size()
-    }
-
-    /// Every square, row after row.
-    pub fn as_slice(&self) -> &[i8] {
-        self.0.squares()
-    }
-
-    /// A square, or `None` off the board.
-    pub fn get(&self, position: Position) -> Option<i8> {
-        self.0.get(position)
-    }
-
     /// The rows, from the top.
     pub fn rows(&self) -> ChunksExact<'_, i8> {
         self.as_slice().chunks_exact(self.size().cols)
     }
 
-    /// The positions of the mines, row by row.
-    pub fn mines(&self) -> impl Iterator<Item = Position> {
-        let squares = self.size().positions().zip(self.as_slice());
-        squares.filter_map(|(position, &square)| (square == MINE).then_some(position))
+    /// Every square with its position, row by row.
+    pub fn squares(&self) -> impl Iterator<Item = (Position, i8)> + Clone {
+        self.size().positions().zip(self.as_slice().iter().copied())
     }
 
-    /// The number of mines.
-    pub fn mine_count(&self) -> usize {
-        // Summing in bytes lets the compiler add a whole vector of squares at a time.
-        let count = |run: &[i8]| run.iter().map(|&square| u8::from(square == MINE)).sum::<u8>();
-        self.as_slice().chunks(224).map(|run| usize::from(count(run))).sum()
+    /// The positions of the mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Position> {
+        self.squares().filter_map(|(position, square)| (square == MINE).then_some(position))
     }
 
     /// The up to eight positions that touch a square, row by row.
@@ -124,9 +176,7 @@ impl<S: Storage> Board<S> {
     ///
     /// The [`Minefield`] has another size.
     pub fn try_copy<T: Owned>(&self) -> Result<Board<T>, Error> {
-        let mut storage = T::zeroed(self.size())?;
-        storage.squares_mut().copy_from_slice(self.as_slice());
-        Ok(Board(storage))
+        self.0.try_copy().map(Board)
     }
 
     /// Copies the board to the front of a buffer.
@@ -135,9 +185,7 @@ impl<S: Storage> Board<S> {
     ///
     /// The buffer is too small.
     pub fn copy_in<'a>(&self, buffer: &'a mut [i8]) -> Result<BoardMut<'a>, Error> {
-        let storage = Flat::lent(self.size(), buffer)?;
-        storage.squares.copy_from_slice(self.as_slice());
-        Ok(Board(storage))
+        self.0.copy_in(buffer).map(Board)
     }
 }
 
@@ -147,64 +195,6 @@ impl<S: StorageMut> Board<S> {
         let size = storage.size();
         count_clues(storage.squares_mut(), size);
         Self(storage)
-    }
-}
-
-impl<S: Owned> Board<S> {
-    /// A board with mines at these positions. A position may be repeated.
-    ///
-    /// # Errors
-    ///
-    /// A position is off the board, or the [`Minefield`] has another size.
-    pub fn from_mines(
-        size: Size,
-        mines: impl IntoIterator<Item = Position>,
-    ) -> Result<Self, Error> {
-        let mut storage = S::zeroed(size)?;
-        for position in mines {
-            size.check(position)?;
-            storage.squares_mut()[size.index(position)] = MINE;
-        }
-        Ok(Self::with_clues(storage))
-    }
-
-    /// A board with these squares, row after row, if its clues are right.
-    pub(crate) fn checked(size: Size, squares: &[i8]) -> Result<Self, Error> {
-        let mut storage = S::zeroed(size)?;
-        for (mine, &square) in storage.squares_mut().iter_mut().zip(squares) {
-            *mine = if square == MINE { MINE } else { 0 };
-        }
-        let board = Self::with_clues(storage);
-        match board.as_slice().iter().zip(squares).position(|(right, given)| right != given) {
-            None => Ok(board),
-            Some(at) => Err(Error::WrongClue {
-                position: size.position(at),
-                expected: board.as_slice()[at] as u8,
-            }),
-        }
-    }
-}
-
-/// A board without mines.
-impl<const R: usize, const C: usize> Default for Minefield<R, C> {
-    fn default() -> Self {
-        const { assert!(Size::new(R, C).is_ok(), "a board cannot have this size") };
-        Self([[0; C]; R])
-    }
-}
-
-/// Checks every clue.
-impl<const R: usize, const C: usize> TryFrom<[[i8; C]; R]> for Minefield<R, C> {
-    type Error = Error;
-
-    fn try_from(squares: [[i8; C]; R]) -> Result<Self, Error> {
-        Self::checked(Size::new(R, C)?, squares.as_flattened())
-    }
-}
-
-impl<const R: usize, const C: usize> From<Minefield<R, C>> for [[i8; C]; R] {
-    fn from(board: Minefield<R, C>) -> Self {
-        board.0
     }
 }
 
@@ -241,6 +231,12 @@ impl<S: Storage> Eq for Board<S> {}
 impl<S: Storage, const R: usize, const C: usize> PartialEq<[[i8; C]; R]> for Board<S> {
     fn eq(&self, squares: &[[i8; C]; R]) -> bool {
         self.size() == Size { rows: R, cols: C } && self.as_slice() == squares.as_flattened()
+    }
+}
+
+impl<S: Storage, const R: usize, const C: usize> PartialEq<Board<S>> for [[i8; C]; R] {
+    fn eq(&self, board: &Board<S>) -> bool {
+        board == self
     }
 }
 

@@ -1,10 +1,8 @@
 //! The moves, on a byte per square.
 
-use core::fmt;
-
-use super::{Square, State};
-use crate::size::Patch;
-use crate::{Position, Size};
+use super::outcome::{MoveError, Square, State};
+use crate::clues::MINE;
+use crate::size::{Patch, Position, Size};
 
 /// The low half of a byte is the board's own square: a clue, or all ones for a mine.
 const CONTENT: i8 = 0x0F;
@@ -12,41 +10,15 @@ const OPEN: i8 = 0x10;
 const FLAG: i8 = 0x20;
 const CHANGED: i8 = 0x40;
 
-/// Why a move changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game is won or lost.
-    GameOver,
-    /// The square is off the board.
-    OffBoard,
-    /// The square is open already.
-    AlreadyOpen,
-    /// The square has a flag.
-    Flagged,
-    /// A chord was played on a square that is not open.
-    NotOpen,
-    /// A chord was played on a clue that touches another number of flags.
-    WrongFlagCount,
-    /// A chord was played on a clue whose neighbors are all open or flagged.
-    NothingToOpen,
+/// The board's own square.
+pub(super) const fn content(byte: i8) -> i8 {
+    if byte & CONTENT == CONTENT { MINE } else { byte & CONTENT }
 }
 
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::GameOver => "the game is over",
-            Self::OffBoard => "that square is off the board",
-            Self::AlreadyOpen => "that square is already open",
-            Self::Flagged => "that square is flagged; take the flag off first",
-            Self::NotOpen => "that square is not open",
-            Self::WrongFlagCount => "the flags around that square do not match its clue",
-            Self::NothingToOpen => "nothing is left to open around that square",
-        })
-    }
+/// All that a byte holds, but for whether it must be drawn again.
+pub(super) const fn lasting(byte: i8) -> i8 {
+    byte & !CHANGED
 }
-
-impl core::error::Error for MoveError {}
 
 #[derive(Clone)]
 pub(super) struct Tally {
@@ -73,7 +45,7 @@ impl Tally {
         Self { mines, flags: 0, safe_left: squares.len() - mines, changed: Self::UNCHANGED }
     }
 
-    pub fn state(&self) -> State {
+    pub const fn state(&self) -> State {
         match self.safe_left {
             0 => State::Won,
             Self::LOST => State::Lost,
@@ -98,14 +70,14 @@ impl Tally {
     }
 }
 
-/// A game without its storage in the type.
-pub(super) struct Table<'a> {
+/// Plays the moves of a game, without its storage in the type.
+pub(super) struct Referee<'a> {
     pub size: Size,
     pub squares: &'a mut [i8],
     pub tally: &'a mut Tally,
 }
 
-impl Table<'_> {
+impl Referee<'_> {
     pub fn open(&mut self, position: Position) -> Result<State, MoveError> {
         if *self.hidden(position)? & FLAG != 0 {
             return Err(MoveError::Flagged);

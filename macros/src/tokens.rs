@@ -1,0 +1,75 @@
+//! Cutting tokens into pieces.
+
+use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use quote::ToTokens;
+use syn::Error;
+
+/// Some tokens, without brackets around them all.
+#[derive(Clone)]
+pub struct Piece(pub Vec<TokenTree>);
+
+impl Piece {
+    /// Drops outer parentheses, and the invisible ones that a user's `macro_rules!` adds.
+    pub fn new(tokens: impl IntoIterator<Item = TokenTree>) -> Self {
+        let mut tokens: Vec<_> = tokens.into_iter().collect();
+        while let [TokenTree::Group(group)] = &tokens[..]
+            && matches!(group.delimiter(), Delimiter::None | Delimiter::Parenthesis)
+            && !group.stream().is_empty()
+        {
+            tokens = group.stream().into_iter().collect();
+        }
+        Self(tokens)
+    }
+
+    /// Splits at commas, but not those within `::<A, B>`. A trailing comma is dropped.
+    pub fn split_commas(&self) -> Vec<Self> {
+        let (mut depth, mut after_colon) = (0_usize, false);
+        let parts = self.0.split(|token| {
+            let mark = punct(token);
+            match mark {
+                Some('<') if after_colon || depth > 0 => depth += 1,
+                Some('>') => depth = depth.saturating_sub(1),
+                _ => {}
+            }
+            after_colon = mark == Some(':');
+            mark == Some(',') && depth == 0
+        });
+        let mut pieces: Vec<_> = parts.map(|part| Self::new(part.iter().cloned())).collect();
+        pieces.pop_if(|last| last.0.is_empty());
+        pieces
+    }
+
+    /// Splits `name = value`.
+    pub fn as_option(&self) -> Option<(&Ident, Self)> {
+        match &self.0[..] {
+            [TokenTree::Ident(name), mark, value @ ..] if punct(mark) == Some('=') => {
+                Some((name, Self::new(value.iter().cloned())))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn as_word(&self) -> Option<&Ident> {
+        match &self.0[..] {
+            [TokenTree::Ident(word)] => Some(word),
+            _ => None,
+        }
+    }
+
+    pub fn error(&self, message: impl std::fmt::Display) -> Error {
+        Error::new_spanned(self, message)
+    }
+}
+
+impl ToTokens for Piece {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        tokens.extend(self.0.iter().cloned());
+    }
+}
+
+pub fn punct(token: &TokenTree) -> Option<char> {
+    match token {
+        TokenTree::Punct(punct) => Some(punct.as_char()),
+        _ => None,
+    }
+}

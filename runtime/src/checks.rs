@@ -1,0 +1,42 @@
+//! Checking sizes, positions and names.
+
+use core::str::FromStr;
+
+use crate::difficulty::Difficulty;
+use crate::error::Error;
+use crate::size::{Position, Size};
+
+impl Size {
+    /// Checks a size.
+    ///
+    /// # Errors
+    ///
+    /// A side is 0, or there are more than [`Self::MAX_AREA`] squares.
+    #[inline(always)]
+    pub const fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        match rows.checked_mul(cols) {
+            Some(0) => Err(Error::Empty { rows, cols }),
+            Some(..=Self::MAX_AREA) => Ok(Self { rows, cols }),
+            _ => Err(Error::TooLarge { rows, cols, limit: Self::MAX_AREA }),
+        }
+    }
+
+    pub(crate) const fn check(self, position: Position) -> Result<(), Error> {
+        if self.contains(position) { Ok(()) } else { Err(Error::OffBoard { position, size: self }) }
+    }
+
+    pub(crate) fn check_same(self, found: Self) -> Result<(), Error> {
+        if self == found { Ok(()) } else { Err(Error::WrongSize { expected: self, found }) }
+    }
+}
+
+/// Reads a [name](Difficulty::name), in any letter case.
+impl FromStr for Difficulty {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let named =
+            Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
+        named.ok_or(Error::UnknownDifficulty)
+    }
+}

@@ -1,0 +1,123 @@
+//! The order in which a part's squares are decided, and what each does to the clues around it.
+
+use super::room::Halt;
+use super::view::{Around, View, take_first};
+use crate::size::Position;
+
+/// What each begun clue lacks, in a field of just enough bits.
+pub(super) type State = u64;
+/// The most clues that can be begun but not finished. More could rarely be counted through.
+const MOST_BEGUN: usize = 32;
+
+/// What deciding one square does to a state.
+pub(super) struct Step {
+    pub square: Position,
+    /// What the clues that begin here lack.
+    pub begun: State,
+    /// A 1 in the field of each clue that the square touches.
+    pub one_mine: State,
+    /// For each of those clues, its field, and the value there that needs every square left.
+    pub fields: [(State, State); 8],
+    pub touched: usize,
+}
+
+impl Step {
+    pub const NONE: Self =
+        Self { square: (0, 0), begun: 0, one_mine: 0, fields: [(0, 0); 8], touched: 0 };
+}
+
+/// A clue, while the layers pass its squares.
+#[derive(Clone, Copy)]
+struct Begun {
+    clue: Position,
+    left: Around,
+    count: u8,
+    /// Where its field is, and how many bits that has.
+    shift: u8,
+    bits: u8,
+}
+
+/// Chooses the next square so that few clues are half done, since those make a diagram wide.
+pub(super) struct Order {
+    begun: [Begun; MOST_BEGUN],
+    len: usize,
+    /// The bits of a state that are in no field. The highest is in none, so no state is all ones.
+    free: State,
+    /// What the first clue lacks, until the first step.
+    first: State,
+}
+
+impl Order {
+    pub fn new(view: &dyn View, clue: Position) -> Result<Self, Halt> {
+        let unused = Begun { clue, left: 0, count: 0, shift: 0, bits: 0 };
+        let mut order =
+            Self { begun: [unused; MOST_BEGUN], len: 0, free: State::MAX >> 1, first: 0 };
+        order.first = order.begin(view, clue)?;
+        Ok(order)
+    }
+
+    /// Gives a clue a field, and gives what it lacks, in that field.
+    fn begin(&mut self, view: &dyn View, clue: Position) -> Result<State, Halt> {
+        let need = view.need(clue);
+        let bits = u32::BITS - (need.lacks | 1).leading_zeros();
+        let (mut starts, mut more) = (self.free, 1);
+        while more < bits {
+            starts &= self.free >> more;
+            more += 1;
+        }
+        if starts == 0 || self.len == MOST_BEGUN {
+            return Err(Halt::WorkLimit);
+        }
+        let (shift, count) = (starts.trailing_zeros() as u8, need.undecided.count_ones() as u8);
+        self.free ^= ((1 << bits) - 1) << shift;
+        self.begun[self.len] = Begun { clue, left: need.undecided, count, shift, bits: bits as u8 };
+        self.len += 1;
+        Ok((need.lacks as State) << shift)
+    }
+
+    /// Takes a square of the clue that is closest to its end, unless the part is done.
+    pub fn advance(&mut self, view: &dyn View, step: &mut Step) -> Result<bool, Halt> {
+        // A finished clue lacks nothing, so its field is already 0.
+        let (mut kept, mut closest, mut at) = (0, 0, 0);
+        while at < self.len {
+            let begun = self.begun[at];
+            if begun.count == 0 {
+                self.free |= ((1 << begun.bits) - 1) << begun.shift;
+            } else {
+                self.begun[kept] = begun;
+                closest = if begun.count < self.begun[closest].count { kept } else { closest };
+                kept += 1;
+            }
+            at += 1;
+        }
+        self.len = kept;
+        if kept == 0 {
+            return Ok(false);
+        }
+        let Begun { clue, mut left, .. } = self.begun[closest];
+        let square = take_first(clue, &mut left);
+        (step.square, step.begun, step.one_mine, step.touched) =
+            (square, core::mem::take(&mut self.first), 0, 0);
+        let mut clues = view.clues_around(square);
+        while clues != 0 {
+            // The square is on the far side of the clue's own 3x3, whose last bit is 18.
+            let square_bit = 1 << (18 - clues.trailing_zeros());
+            let (clue, mut at) = (take_first(square, &mut clues), 0);
+            while at < self.len
+                && (self.begun[at].clue.0 != clue.0 || self.begun[at].clue.1 != clue.1)
+            {
+                at += 1;
+            }
+            if at == self.len {
+                step.begun |= self.begin(view, clue)?;
+            }
+            let Begun { left, count, shift, bits, .. } = &mut self.begun[at];
+            let field: State = ((1 << *bits) - 1) << *shift;
+            let full = if *count >> *bits == 0 { (*count as State) << *shift } else { State::MAX };
+            step.fields[step.touched] = (field, full);
+            (step.touched, step.one_mine) = (step.touched + 1, step.one_mine | 1 << *shift);
+            (*left, *count) = (*left ^ square_bit, *count - 1);
+        }
+        Ok(true)
+    }
+}

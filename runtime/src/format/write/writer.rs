@@ -1,0 +1,207 @@
+//! The steps of writing a file.
+
+use core::fmt;
+use std::io::{self, Write};
+
+use super::code::{self, Contents};
+use super::{data, svg};
+use crate::format::names::Format;
+use crate::format::record::Record;
+use crate::size::{Position, Size};
+
+/// Why a format cannot hold what it was given.
+///
+/// ```
+/// # use const_minefield::{Size, format::{Format, WriteError, Writer}};
+/// let writer = Writer::new(Format::Mbf, "", 2, Size::new(9, 9)?, None);
+/// assert_eq!(writer.unwrap_err(), WriteError::OneBoardOnly(Format::Mbf));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format holds one board, and there are more.
+    OneBoardOnly(Format),
+    /// There are no boards.
+    NoBoards,
+    /// `mbf` holds at most 255 rows and 255 columns.
+    TooLargeForMbf(Size),
+    /// A table's boards differ in size, or only some have a start square.
+    MixedBoards,
+    /// The name cannot be an identifier.
+    BadName,
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OneBoardOnly(format) => {
+                write!(f, "the {format} format holds one board; use another, such as text or json, for several")
+            }
+            Self::NoBoards => f.write_str("there is no board to write"),
+            Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
+            Self::MixedBoards => f.write_str("the boards of a table must have one size, and all or none must have a start square"),
+            Self::BadName => f.write_str(
+                "the name must be an identifier that no compiler reserves: a letter, then letters, digits and single underscores, and no keyword",
+            ),
+        }
+    }
+}
+
+impl core::error::Error for WriteError {}
+
+/// Writes boards as one file. `name` names the table in `rust` and `c`. Give it a buffered stream.
+///
+/// ```
+/// # use const_minefield::BoardBuf;
+/// # use const_minefield::format::{Format, write};
+/// let board: BoardBuf = "*..\n..*".parse()?;
+/// let mut file = Vec::new();
+/// write(&mut file, Format::Tatham, "", &[board.into()])?;
+/// assert_eq!(file, b"3x2:u84\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// The stream fails. Or, before anything is written, there is a [`WriteError`], which comes inside
+/// an error of the kind [`InvalidInput`](io::ErrorKind::InvalidInput).
+pub fn write(
+    out: &mut dyn Write,
+    format: Format,
+    name: &str,
+    records: &[Record],
+) -> io::Result<()> {
+    let writer = Writer::for_records(format, name, records)
+        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+    writer.head(out)?;
+    (0..).zip(records).try_for_each(|(index, record)| writer.board(out, index, record))?;
+    writer.tail(out)
+}
+
+/// Writes boards as they are made, in three steps: [`head`](Self::head), [`board`](Self::board) for
+/// each, and [`tail`](Self::tail). The boards' bytes do not depend on one another, so they can be
+/// made in parallel. For boards that you have already, see [`write()`].
+///
+/// ```
+/// # use const_minefield::{Options, format::{Format, Record, Writer}};
+/// let (options, mut file) = (Options::BEGINNER, Vec::new());
+/// let writer = Writer::new(Format::Link, "", 3, options.check()?, None)?;
+/// writer.head(&mut file)?;
+/// for seed in 0..3 {
+///     writer.board(&mut file, seed, &Record::generate(&options, seed)?)?;
+/// }
+/// writer.tail(&mut file)?;
+/// assert_eq!(String::from_utf8(file)?.lines().count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Writer<'a>(Contents<'a>);
+
+impl<'a> Writer<'a> {
+    fn for_records(format: Format, name: &'a str, records: &[Record]) -> Result<Self, WriteError> {
+        let first = records.first().ok_or(WriteError::NoBoards)?;
+        let mut writer =
+            Self::new(format, name, records.len() as u64, first.board.size(), first.start)?;
+        if matches!(format, Format::Rust | Format::C) {
+            let shape = |record: &Record| (record.board.size(), record.start.is_some());
+            if records.iter().any(|record| shape(record) != shape(first)) {
+                return Err(WriteError::MixedBoards);
+            }
+            if records.iter().any(|record| record.start != first.start) {
+                writer.0.starts = records.iter().filter_map(|record| record.start).collect();
+            }
+        }
+        Ok(writer)
+    }
+
+    /// A writer for `count` boards that are yet to be made, all with this size and start square.
+    ///
+    /// # Errors
+    ///
+    /// The format cannot hold them, or the name is no identifier.
+    pub fn new(
+        format: Format,
+        name: &'a str,
+        count: u64,
+        size: Size,
+        start: Option<Position>,
+    ) -> Result<Self, WriteError> {
+        match format {
+            _ if count == 0 => Err(WriteError::NoBoards),
+            _ if count > 1 && !format.holds_several() => Err(WriteError::OneBoardOnly(format)),
+            Format::Mbf if size.rows.max(size.cols) > 255 => Err(WriteError::TooLargeForMbf(size)),
+            Format::Rust | Format::C if !code::is_name(name, format) => Err(WriteError::BadName),
+            _ => Ok(Self(Contents {
+                format,
+                name,
+                count,
+                size,
+                starts: start.into_iter().collect(),
+            })),
+        }
+    }
+
+    /// Writes what comes before the boards.
+    ///
+    /// # Errors
+    ///
+    /// The stream fails.
+    pub fn head(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self.0.format {
+            Format::Rust => code::rust_head(out, &self.0),
+            Format::C => code::c_head(out, &self.0),
+            _ => Ok(()),
+        }
+    }
+
+    /// Writes the board that has this index in the file.
+    ///
+    /// # Errors
+    ///
+    /// The stream fails, or the format cannot hold a board that the writer was not made for.
+    pub fn board(&self, out: &mut dyn Write, index: u64, record: &Record) -> io::Result<()> {
+        let needs_one_size = matches!(self.0.format, Format::Mbf | Format::Rust | Format::C);
+        if index >= self.0.count || (needs_one_size && record.board.size() != self.0.size) {
+            return Err(io::Error::new(
+                io::ErrorKind::InvalidInput,
+                "the writer was made for other boards",
+            ));
+        }
+        if index > 0
+            && matches!(
+                self.0.format,
+                Format::Text | Format::Grid | Format::Spaces | Format::Bits | Format::Csv
+            )
+        {
+            out.write_all(b"\n")?;
+        }
+        match self.0.format {
+            Format::Text => data::text(out, record),
+            Format::Grid => data::grid(out, record),
+            Format::Json => data::json(out, record),
+            Format::Mbf => data::mbf(out, record),
+            Format::Mine => data::mine(out, record),
+            Format::Tatham => data::tatham(out, record),
+            Format::Spaces => data::spaces(out, record),
+            Format::Bits => data::bits(out, record),
+            Format::Csv => data::csv(out, record),
+            Format::Link => data::link(out, record),
+            Format::Rust | Format::C => code::board(out, &self.0, record),
+            Format::Svg => svg::board(out, record),
+        }
+    }
+
+    /// Writes what comes after the boards.
+    ///
+    /// # Errors
+    ///
+    /// The stream fails.
+    pub fn tail(&self, out: &mut dyn Write) -> io::Result<()> {
+        match self.0.format {
+            Format::Rust => out.write_all(b"];\n"),
+            Format::C => out.write_all(b"};\n\n#endif\n"),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! One board of a pack, and how it is packed.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+use crate::board::squares::{Board, BoardMut, Minefield};
+use crate::clues::{MINE, count_clues};
+use crate::difficulty::Difficulty;
+use crate::error::{Error, const_try};
+use crate::made::Made;
+use crate::puzzle::proven::{Proven, Puzzle, PuzzleMut};
+use crate::size::{Position, Size};
+use crate::storage::{Allocated, Flat, Storage};
+
+/// What every level of a pack has in common.
+///
+/// A level is its mines, from the lowest bit up, and then a byte for a puzzle's difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    /// The size of each board.
+    pub size: Size,
+    /// The square to open first.
+    pub start: Option<Position>,
+    /// Whether the levels are proven puzzles.
+    pub holds_puzzles: bool,
+}
+
+impl Layout {
+    /// The size, which the compiler knows if `S` has one. That saves flash.
+    const fn size<S: Storage>(&self) -> Size {
+        if let Some(size) = S::SIZE { size } else { self.size }
+    }
+
+    const fn mine_bytes<S: Storage>(&self) -> usize {
+        self.size::<S>().area().div_ceil(8)
+    }
+
+    /// The bytes of one level.
+    pub const fn stride<S: Storage>(&self) -> usize {
+        self.mine_bytes::<S>() + self.holds_puzzles as usize
+    }
+
+    /// Packs a level into its bytes.
+    pub fn write<B: Allocated>(&self, level: &Made<B>, bytes: &mut [u8]) {
+        let (mines, rest) = bytes.split_at_mut(self.mine_bytes::<Flat<B>>());
+        for (byte, eight) in mines.iter_mut().zip(level.board().as_slice().chunks(8)) {
+            *byte = eight.iter().rfold(0, |byte, &square| byte << 1 | u8::from(square == MINE));
+        }
+        if let Made::Puzzle(puzzle) = level {
+            rest[0] = puzzle.difficulty as u8;
+        }
+    }
+}
+
+/// One board of a pack, still packed. Name it as a [`Level`] or a [`LevelRef`].
+///
+/// ```
+/// # use const_minefield::{minefield, pack};
+/// let level = pack!(10, 9, 9, 7, mines = 10).get(2).unwrap();
+/// assert_eq!(level.board(), minefield!(9, 9, 9, mines = 10));
+/// ```
+pub struct PackedLevel<'a, S> {
+    pub(super) bytes: &'a [u8],
+    pub(super) layout: &'a Layout,
+    pub(super) storage: PhantomData<S>,
+}
+
+/// A level whose size is part of its type.
+pub type Level<const R: usize, const C: usize> = PackedLevel<'static, [[i8; C]; R]>;
+
+/// A level of any size.
+pub type LevelRef<'a> = PackedLevel<'a, Flat<&'a [i8]>>;
+
+impl<'a, S: Storage> PackedLevel<'a, S> {
+    /// The number of rows and columns.
+    pub const fn size(&self) -> Size {
+        self.layout.size::<S>()
+    }
+
+    /// The start square of a puzzle, or of a board packed with `start`.
+    pub const fn start(&self) -> Option<Position> {
+        self.layout.start
+    }
+
+    /// The difficulty, if the level is a puzzle.
+    pub const fn difficulty(&self) -> Option<Difficulty> {
+        if self.layout.holds_puzzles {
+            Some(Difficulty::ALL[self.bytes[self.layout.mine_bytes::<S>()] as usize])
+        } else {
+            None
+        }
+    }
+
+    /// The number of mines.
+    pub const fn mine_count(&self) -> usize {
+        let (mut mines, mut at) = (0, 0);
+        while at < self.layout.mine_bytes::<S>() {
+            mines += self.bytes[at].count_ones() as usize;
+            at += 1;
+        }
+        mines
+    }
+
+    /// One square, read from the packed bits, or `None` off the board.
+    pub const fn get(&self, position: Position) -> Option<i8> {
+        if self.size().contains(position) {
+            Some(square(self.bytes, self.size(), position))
+        } else {
+            None
+        }
+    }
+
+    /// The same level, without its size in the type.
+    pub const fn view(&self) -> LevelRef<'a> {
+        PackedLevel { bytes: self.bytes, layout: self.layout, storage: PhantomData }
+    }
+
+    /// Unpacks the board at the front of a buffer.
+    ///
+    /// # Errors
+    ///
+    /// The buffer is too small.
+    pub const fn board_in<'b>(&self, buffer: &'b mut [i8]) -> Result<BoardMut<'b>, Error> {
+        let storage = const_try!(Flat::lent(self.size(), buffer));
+        unpack(self.bytes, storage.size, storage.squares);
+        Ok(Board(storage))
+    }
+
+    /// Unpacks the puzzle at the front of a buffer.
+    ///
+    /// # Errors
+    ///
+    /// The buffer is too small, or the level is a plain board.
+    pub const fn puzzle_in<'b>(&self, buffer: &'b mut [i8]) -> Result<PuzzleMut<'b>, Error> {
+        let (Some(start), Some(difficulty)) = (self.start(), self.difficulty()) else {
+            return Err(Error::OtherKindOfLevel);
+        };
+        Ok(Proven { board: const_try!(self.board_in(buffer)), start, difficulty })
+    }
+}
+
+impl<const R: usize, const C: usize> Level<R, C> {
+    /// Unpacks the board.
+    pub const fn board(&self) -> Minefield<R, C> {
+        let mut squares = [[0; C]; R];
+        unpack(self.bytes, self.size(), squares.as_flattened_mut());
+        Board(squares)
+    }
+
+    /// Unpacks the level, if it is a puzzle.
+    pub const fn puzzle(&self) -> Option<Puzzle<R, C>> {
+        let (Some(start), Some(difficulty)) = (self.start(), self.difficulty()) else {
+            return None;
+        };
+        Some(Proven { board: self.board(), start, difficulty })
+    }
+}
+
+impl<S> Clone for PackedLevel<'_, S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S> Copy for PackedLevel<'_, S> {}
+
+impl<S, T> PartialEq<PackedLevel<'_, T>> for PackedLevel<'_, S> {
+    fn eq(&self, other: &PackedLevel<'_, T>) -> bool {
+        (self.layout, self.bytes) == (other.layout, other.bytes)
+    }
+}
+
+impl<S> Eq for PackedLevel<'_, S> {}
+
+impl<S: Storage> fmt::Debug for PackedLevel<'_, S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Level of {} with {} mines", self.size(), self.mine_count())
+    }
+}
+
+const fn unpack(mines: &[u8], size: Size, squares: &mut [i8]) {
+    const fn spread(squares: &mut [i8], byte: u8) {
+        let mut bit = 0;
+        while bit < squares.len() {
+            squares[bit] = -((byte & 1 << bit != 0) as i8);
+            bit += 1;
+        }
+    }
+    let ((eights, rest), mut at) = (squares.as_chunks_mut::<8>(), 0);
+    while at < eights.len() && at < mines.len() {
+        spread(&mut eights[at], mines[at]);
+        at += 1;
+    }
+    if at < mines.len() {
+        spread(rest, mines[at]);
+    }
+    count_clues(squares, size);
+}
+
+const fn square(mines: &[u8], size: Size, position: Position) -> i8 {
+    const fn mines_at(mines: &[u8], index: usize) -> i8 {
+        (mines[index / 8] >> (index % 8) & 1) as i8
+    }
+    let (mut patch, mut clue) = (size.around(position, 1), 0);
+    while patch.top < patch.bottom {
+        let mut col = patch.left;
+        while col < patch.right {
+            clue += mines_at(mines, size.index((patch.top, col)));
+            col += 1;
+        }
+        patch.top += 1;
+    }
+    if mines_at(mines, size.index(position)) == 1 { MINE } else { clue }
+}

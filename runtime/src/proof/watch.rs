@@ -1,0 +1,31 @@
+//! Searching the windows again and again, in time that follows the changes and not the area.
+
+use super::prover::{END, Prover};
+use super::tiles::Tiles;
+
+impl Prover<'_> {
+    /// Counts every window as changed, and follows changes until the next load.
+    pub fn watch(&mut self) {
+        self.first_changed_row = Some(0);
+        for row in 0..self.tiles.size.rows.div_ceil(4) {
+            *self.changed(row) = [0, self.tiles.stride as u32 - 1];
+        }
+    }
+
+    /// The first window, row by row, in which `look` finds something. It must find nothing in a
+    /// window without undecided squares, nor in one where it found nothing and nothing has changed.
+    pub fn find<T>(&mut self, look: fn(&Tiles<'_>, usize) -> Option<T>) -> Option<(usize, T)> {
+        for row in self.first_changed_row?..self.tiles.size.rows.div_ceil(4) {
+            let [start, end] = *self.changed(row);
+            for col in start..end {
+                let at = row * self.tiles.stride + col as usize;
+                if let Some(found) = look(&self.tiles, at) {
+                    (self.first_changed_row, *self.changed(row)) = (Some(row), [col, end]);
+                    return Some((at, found));
+                }
+            }
+            *self.changed(row) = [END, 0];
+        }
+        None
+    }
+}

@@ -1,0 +1,53 @@
+//! The board that a search is working on.
+
+use rand_core::Rng;
+use rand_pcg::Pcg64Mcg;
+
+use crate::clues::MINE;
+use crate::difficulty::Difficulty;
+use crate::error::Failure;
+use crate::plan::PuzzlePlan;
+use crate::proof::prover::Prover;
+use crate::proof::workspace::Workspace;
+use crate::random::below;
+
+/// What a proof costs beyond its windows, and a mend in all, in windows solved.
+const WORK_PER_PROOF: u32 = 4;
+pub(super) const WORK_PER_MEND: u32 = 6;
+
+pub(super) struct Candidate<'a, 'w> {
+    pub plan: &'a PuzzlePlan,
+    /// Mines and zeros.
+    pub squares: &'a mut [i8],
+    pub random: Pcg64Mcg,
+    pub work_left: u32,
+    pub workspace: &'a mut Workspace<'w>,
+}
+
+impl Candidate<'_, '_> {
+    /// A clean pass from the start square. Nothing else declares a puzzle solvable.
+    pub fn prove(&mut self, prover: &mut Prover<'_>) -> Result<Option<Difficulty>, Failure> {
+        self.spend(prover.tiles.end() as u32 + WORK_PER_PROOF);
+        prover.solve(self.squares, self.plan.start, self.plan.strongest(), self.workspace)
+    }
+
+    /// Counts work, and tells whether any is left.
+    pub fn spend(&mut self, work: u32) -> bool {
+        self.work_left = self.work_left.saturating_sub(work);
+        self.work_left > 0
+    }
+
+    /// Flips a square, and gives the change in the number of mines.
+    pub fn flip(&mut self, index: usize) -> isize {
+        self.squares[index] ^= MINE;
+        if self.squares[index] == MINE { 1 } else { -1 }
+    }
+
+    pub fn pick(&mut self, bound: u32) -> u32 {
+        loop {
+            if let Some(choice) = below(bound, self.random.next_u64() as u32) {
+                return choice;
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! From options and a seed to a puzzle, in each kind of storage.
+
+use super::proven::{Proven, PuzzleMut};
+use crate::board::squares::Board;
+use crate::clues::count_clues;
+use crate::difficulty::Difficulty;
+use crate::error::{Error, Failure};
+use crate::options::Options;
+use crate::plan::PuzzlePlan;
+use crate::proof::workspace::Workspace;
+use crate::storage::{Flat, Owned, StorageMut};
+
+// All this is inlined, so that firmware with constant options links only the search that they need.
+impl PuzzlePlan {
+    /// Leaves a proven board in `squares`, and gives its difficulty.
+    #[inline(always)]
+    pub(crate) fn search(
+        &self,
+        seed: u64,
+        squares: &mut [i8],
+        workspace: &mut Workspace<'_>,
+    ) -> Result<Difficulty, Failure> {
+        self.check_workspace(workspace)?;
+        let (is_strip, size) = (self.is_strip(), self.board.size);
+        let difficulty = match self.draw_and_repair(seed, squares, workspace) {
+            Err(_) if is_strip => self.join_pieces(seed, squares, workspace),
+            found => found,
+        }?;
+        count_clues(squares, size);
+        Ok(difficulty)
+    }
+
+    #[inline(always)]
+    pub(crate) fn check_workspace(&self, workspace: &Workspace<'_>) -> Result<(), Failure> {
+        if self.strongest() < Difficulty::Hard || workspace.can_count() {
+            Ok(())
+        } else {
+            Err(Failure::NeedsAlloc)
+        }
+    }
+}
+
+impl<S: StorageMut> Proven<S> {
+    #[inline(always)]
+    pub(crate) fn search(
+        plan: &PuzzlePlan,
+        seed: u64,
+        mut storage: S,
+        workspace: &mut Workspace<'_>,
+    ) -> Result<Self, Error> {
+        let difficulty = plan.search(seed, storage.squares_mut(), workspace)?;
+        Ok(Self { board: Board(storage), start: plan.start, difficulty })
+    }
+}
+
+impl<S: Owned> Proven<S> {
+    /// The puzzle that `puzzle!` gives for the same options and seed. It implies
+    /// [`no_guess`](Options::no_guess()).
+    ///
+    /// # Errors
+    ///
+    /// [`Options::check`] fails, the [`Puzzle`](super::proven::Puzzle) has another size, the search
+    /// reaches its work limit, or a hard puzzle is asked for without the `alloc` feature.
+    pub fn generate(options: &Options, seed: u64) -> Result<Self, Error> {
+        let plan = options.plan_puzzle()?;
+        let storage = S::zeroed(plan.board.size)?;
+        Workspace::by_default(|workspace| Self::search(&plan, seed, storage, workspace))
+    }
+}
+
+impl<'a> PuzzleMut<'a> {
+    /// [`generate`](Proven::generate), at the front of a buffer.
+    ///
+    /// # Errors
+    ///
+    /// As [`generate`](Proven::generate), or the buffer is too small.
+    #[inline(always)]
+    pub fn generate_in(options: &Options, seed: u64, buffer: &'a mut [i8]) -> Result<Self, Error> {
+        let plan = options.plan_puzzle()?;
+        let storage = Flat::lent(plan.board.size, buffer)?;
+        Workspace::by_default(|workspace| Self::search(&plan, seed, storage, workspace))
+    }
+}
