@@ -4,15 +4,15 @@
 #![doc(test(attr(deny(warnings))))]
 
 pub use minefield_runtime::{
-    ArrayGame, ArraySolver, Board, BoardMut, BoardRef, Clicks, Deduction, Difficulty, Error, Flat,
-    Game, GameMut, GameRef, Grade, Grounds, Hint, HintError, Known, Level, LevelRef, Levels, MINE,
-    Minefield, MoveError, Options, Owned, Pack, PackRef, Packed, PackedLevel, PackedLevels,
-    Position, Proven, Puzzle, PuzzleMut, PuzzleRef, Reason, Size, Solver, SolverMut, Square, State,
-    Storage, StorageMut, Stuck, Verdict, format, rand_core,
+    ArrayGame, ArraySolver, Board, BoardMut, BoardRef, Bounds, Clicks, Deduction, Difficulty,
+    Error, Flat, Game, GameMut, GameRef, Grade, Grounds, Hint, HintError, Known, Level, LevelRef,
+    Levels, MINE, Minefield, MoveError, Options, Owned, Pack, PackRef, Packed, PackedLevel,
+    PackedLevels, Position, Proven, Puzzle, PuzzleMut, PuzzleRef, Reason, Size, Solver, SolverMut,
+    Square, Stall, Stalls, State, Storage, StorageMut, Stuck, Verdict, format, rand_core,
 };
 #[cfg(feature = "alloc")]
 #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
-pub use minefield_runtime::{BoardBuf, GameBuf, PuzzleBuf, SolverBuf, Walkthrough};
+pub use minefield_runtime::{BoardBuf, GameBuf, PuzzleBuf, SolverBuf, Step, Walkthrough};
 #[doc(hidden)]
 pub use {minefield_macros as __macros, minefield_runtime::macro_support as __support};
 
@@ -57,6 +57,9 @@ macro_rules! minefield {
 /// | `mines = 99` | Exactly that many. It is required. |
 /// | `start = (r, c)` | The square to open first. The default is `(rows / 2, cols / 2)`. |
 /// | `difficulty = hard` | Exactly this [`Difficulty`]. The default is `easy` or `medium`. |
+/// | `rating = 20..=30` | A [rating](Stalls::rating) in that range. A value is one number or any range. |
+/// | `deep = 5..` | That many [deep stalls](Stall::Deep) |
+/// | `bbbv = ..=120` | That 3BV |
 ///
 /// The arguments are arithmetic on literals, and on constants of the same block.
 /// A request that cannot be met is a compile error.
@@ -80,8 +83,9 @@ macro_rules! puzzle {
 
 /// Makes a [`Pack`] at build time, from `count, rows, cols, seed` and then any options.
 ///
-/// It takes the options of [`minefield!`]. With `no_guess` or `difficulty`, its levels are those of
-/// [`puzzle!`]. Level `i` is the one for `seed + i`. The arguments are as for that, and a pack has at
+/// It takes the options of [`minefield!`]. With `no_guess` or an option of [`puzzle!`], its levels are
+/// puzzles, and with `rising` their ratings climb through the range.
+/// Level `i` is the one for `seed + i`. The arguments are as for that, and a pack has at
 /// most 4096x4096 squares in all.
 ///
 /// ```
@@ -133,6 +137,47 @@ macro_rules! parse_minefield {
 #[macro_export]
 macro_rules! include_minefield {
     ($($arguments:tt)*) => { $crate::__macros::include_minefield! { $crate $($arguments)* } };
+}
+
+/// [`parse_minefield!`], for a [`Puzzle`] that is proven and rated at build time.
+///
+/// `start = (r, c)` is the square to open first, unless the text holds one. A level that needs a
+/// guess is a compile error that shows where play sticks.
+///
+/// ```
+/// use const_minefield::{Puzzle, parse_puzzle};
+///
+/// static DRAWN: Puzzle<3, 3> = parse_puzzle!("*.*\n...\n...", start = (2, 1));
+/// assert_eq!(DRAWN.rating(), Some(1));
+/// ```
+#[macro_export]
+macro_rules! parse_puzzle {
+    ($($arguments:tt)*) => { $crate::__macros::parse_puzzle! { $crate $($arguments)* } };
+}
+
+/// [`include_minefield!`], for a [`Puzzle`] that is proven as in [`parse_puzzle!`].
+///
+/// ```
+/// const_minefield::include_puzzle! { static LEVEL = ("../docs/level.txt"); }
+/// assert_eq!((LEVEL.start(), LEVEL.rating()), ((4, 4), Some(1)));
+/// ```
+#[macro_export]
+macro_rules! include_puzzle {
+    ($($arguments:tt)*) => { $crate::__macros::include_puzzle! { $crate $($arguments)* } };
+}
+
+/// Reads a [`Pack`] from a file of boards of one size, at build time.
+///
+/// It takes `from`, and a `start` in place of the file's own. With `no_guess`, each level is proven
+/// as in [`parse_puzzle!`].
+///
+/// ```
+/// const_minefield::include_pack! { static CURATED = ("../docs/levels.txt", no_guess); }
+/// assert!(CURATED.iter().map(|level| level.rating()).eq([Some(1), Some(3), Some(5)]));
+/// ```
+#[macro_export]
+macro_rules! include_pack {
+    ($($arguments:tt)*) => { $crate::__macros::include_pack! { $crate $($arguments)* } };
 }
 
 /// The manual. Its examples run as tests.

@@ -257,6 +257,60 @@ fn a_packs_levels_are_the_boards_of_consecutive_seeds() {
 }
 
 #[test]
+fn puzzles_made_to_order_agree_with_the_runtime() {
+    const_minefield::puzzle! {
+        const LOW: u32 = 10;
+        static RATED = (16, 16, 7, mines = 40, rating = LOW..LOW + 5, deep = ..=1, bbbv = 70..);
+    }
+    pack! { static RISING = (5, 9, 9, 7, mines = 10, rating = 1..=7, rising); }
+    const RATINGS: [Option<u32>; 2] = [RATED.rating(), RISING.get(4).unwrap().rating()];
+    let options = Options::INTERMEDIATE.rating(10..=14).deep(0..2).bbbv(70..);
+    assert_eq!(RATED, PuzzleBuf::generate(&options, 7).unwrap());
+    assert_eq!(
+        RATINGS,
+        [
+            RATED
+                .board()
+                .stalls((8, 8))
+                .unwrap()
+                .map(|stalls| stalls.pair + 4 * stalls.deep + stalls.count),
+            Some(7)
+        ]
+    );
+    for ((seed, rating), level) in (7..).zip([1, 2, 4, 5, 7]).zip(RISING) {
+        assert_eq!(
+            level.puzzle().unwrap(),
+            PuzzleBuf::generate(&Options::BEGINNER.rating(rating), seed).unwrap()
+        );
+        assert_eq!(level.puzzle().unwrap().rating(), Some(rating));
+    }
+}
+
+#[test]
+fn drawn_levels_are_proven_with_their_starts() {
+    const_minefield::include_pack! {
+        static PROVEN = ("../docs/levels.txt", no_guess);
+        static PLAIN = ("../docs/levels.txt", from = tatham);
+    }
+    let records = const_minefield::format::read(include_bytes!("../docs/levels.txt"), None);
+    for ((record, proven), plain) in records.map(Result::unwrap).zip(PROVEN).zip(PLAIN) {
+        assert_eq!((plain.start(), plain.difficulty(), plain.rating()), (record.start, None, None));
+        assert_eq!(plain.board(), record.board);
+        let puzzle = PuzzleBuf::new(record.board, record.start.unwrap()).unwrap();
+        assert_eq!(
+            (proven.difficulty(), proven.rating()),
+            (Some(puzzle.difficulty()), puzzle.rating())
+        );
+        assert_eq!(proven.puzzle().unwrap(), puzzle);
+    }
+    assert_eq!((PROVEN.len(), const_minefield::parse_puzzle!("3x1:0,0,u2").start()), (3, (0, 0)));
+    assert_eq!(
+        const_minefield::parse_puzzle!("3x1:1,0,u2", start = (0, 0)).difficulty(),
+        Difficulty::Easy
+    );
+}
+
+#[test]
 fn the_readme_shows_its_examples_output() {
     let output = format!("```text\n{}\n```", minefield!(4, 9, 42, mines = 6));
     assert!(include_str!("../README.md").replace("\r\n", "\n").contains(&output));

@@ -4,7 +4,7 @@
 Usage: python3 tests/port.py PATH_TO_MINEFIELD_BINARY
 
 It is written from the documentation, not from the Rust, so that a mismatch shows where the two
-disagree. It covers plain boards, and easy and medium puzzles. A board is the set of its mines.
+disagree. It covers all that needs no complete reasoning. A board is the set of its mines.
 """
 
 import itertools
@@ -146,22 +146,32 @@ def live_clues(grid, board, undecided):
     }
 
 
+def decide(board, clues, difficulty, may_pair=lambda a, b: True):
+    """What one clue decides, or else two. The rules are sound, so `board` says how."""
+    lacks = {s: len(near & board) for s, near in clues.items()}
+    decided = set()
+    for s, near in clues.items():
+        if lacks[s] in (0, len(near)):
+            decided |= near
+    if not decided and difficulty == "medium":
+        for a, b in itertools.permutations(clues, 2):
+            if lacks[a] - lacks[b] == len(clues[a] - clues[b]) and may_pair(a, b):
+                decided |= clues[a] ^ clues[b]
+    return decided
+
+
 def reason(grid, board, undecided, difficulty):
-    """Removes from `undecided` all that the rules decide. They are sound, so `board` says how."""
-    while True:
-        clues = live_clues(grid, board, undecided)
-        lacks = {s: len(near & board) for s, near in clues.items()}
-        decided = set()
-        for s, near in clues.items():
-            if lacks[s] in (0, len(near)):
-                decided |= near
-        if not decided and difficulty == "medium":
-            for a, b in itertools.permutations(clues, 2):
-                if lacks[a] - lacks[b] == len(clues[a] - clues[b]):
-                    decided |= clues[a] ^ clues[b]
-        if not decided:
-            return
+    """Removes from `undecided` all that the rules decide."""
+    while decided := decide(board, live_clues(grid, board, undecided), difficulty):
         undecided -= decided
+
+
+def reason_unopened(grid, board, undecided, clues, difficulty):
+    """What the rules decide from these clues alone."""
+    left = set(undecided)
+    while decided := decide(board, {s: n for s in clues if (n := grid.neighbors[s] & left)}, difficulty):
+        left -= decided
+    return undecided - left
 
 
 def prove(grid, board, start, strongest):
@@ -250,6 +260,169 @@ def joined_strip(words, grid, mines, start=None):
     return board
 
 
+# Puzzles made to order
+
+
+def gap(value, bounds):
+    return max(bounds[0] - value, value - bounds[1], 0)
+
+
+def lone_clues(grid, board):
+    zeros = {s for s in range(grid.area) if s not in board and board.isdisjoint(grid.neighbors[s])}
+    return zeros, {s for s in range(grid.area) if s not in board and zeros.isdisjoint(grid.neighbors[s])} - zeros
+
+
+def clicks(grid, board):
+    zeros, lone = lone_clues(grid, board)
+    openings = 0
+    while zeros:
+        openings, reached = openings + 1, {zeros.pop()}
+        while reached := zeros & set().union(*(grid.neighbors[s] for s in reached)):
+            zeros -= reached
+    return openings + len(lone)
+
+
+class Order:
+    """A search for a rating and a 3BV, with no stall but pairs."""
+
+    def __init__(self, words, grid, mines, rating=(0, MAX), bbbv=(0, MAX), start=None, difficulty=None):
+        self.words, self.grid, self.mines, self.difficulty = words, grid, mines, difficulty
+        self.ratings, self.bbbvs = rating, (max(bbbv[0], 2), bbbv[1])
+        self.start = start or (grid.rows // 2, grid.cols // 2)
+        self.clear = grid.box(self.start[0] - 1, self.start[1] - 1, 3)
+        self.strongest = difficulty or ("easy" if rating[1] == 0 else "medium")
+
+    def waves(self):
+        """Yields each wave before it opens, with the undecided squares and the stalls so far."""
+        grid, stalls = self.grid, 0
+        wave = grid.box(*self.start, 1)
+        undecided = set(range(grid.area)) - wave
+        while wave:
+            yield wave, undecided, stalls
+            clues = live_clues(grid, self.board, undecided)
+            decided = reason_unopened(grid, self.board, undecided, clues, "easy")
+            if decided <= self.board and self.strongest == "medium":
+                decided = reason_unopened(grid, self.board, undecided, clues, "medium")
+                stalls += not decided <= self.board
+            undecided -= decided
+            wave = decided - self.board
+
+    def measure(self):
+        """The distance, the rating and the 3BV, or None if the board is not solvable."""
+        *_, (_, undecided, rating) = self.waves()
+        if not undecided <= self.board:
+            return None
+        bbbv, level = clicks(self.grid, self.board), "medium" if rating else "easy"
+        return gap(rating, self.ratings) + gap(bbbv, self.bbbvs) + (self.difficulty not in (None, level)), rating, bbbv
+
+    def try_swap(self, swap):
+        self.board ^= swap
+        after = self.measure()
+        if after and after[0] <= self.distance:
+            self.distance, self.rating, self.bbbv = after
+        else:
+            self.board ^= swap
+
+    def check_swap(self, swap, undecided, top, left):
+        grid, board, undecided = self.grid, self.board ^ swap, set(undecided)
+        tops = range(max(top - 20, 0), min(top + 24, grid.rows), 4)
+        lefts = range(max(left - 20, 0), min(left + 24, grid.cols), 4)
+        areas = [grid.box(t - 1, l - 1, 6) for t in tops for l in lefts]
+        allowed, needed = set().union(*areas), swap | grid.neighbors[min(swap & board)]
+        together = lambda a, b: any(a in area and b in area for area in areas)
+        while needed & undecided:
+            clues = {s: near for s, near in live_clues(grid, board, undecided).items() if s in allowed}
+            if not (decided := decide(board, clues, self.strongest, together)):
+                return False
+            undecided -= decided
+        self.board = board
+        return True
+
+    def pick_among(self, squares, times, fits):
+        return next((s for _ in range(times) if fits(s := squares[pick(self.words, len(squares))])), None)
+
+    def climb(self):
+        for _ in range(8):
+            if self.distance == 0:
+                return
+            kinds = (lambda s: s in self.board, lambda s: s not in self.board and s not in self.clear)
+            swap = {self.pick_among(range(self.grid.area), 64, fits) for fits in kinds}
+            before = gap(self.bbbv, self.bbbvs)
+            if None not in swap and (not before or gap(clicks(self.grid, self.board ^ swap), self.bbbvs) < before):
+                self.try_swap(swap)
+
+    def pick_swap(self, front, unseen):
+        first = front[pick(self.words, len(front))]
+        if first in self.clear:
+            return None
+        near = sorted(self.grid.box(first // self.grid.cols - 4, first % self.grid.cols - 4, 9))
+        fits = lambda s: s in unseen and (s in self.board) != (first in self.board) and s not in self.clear
+        second = self.pick_among(near, 16, fits)
+        return None if second is None else {first, second}
+
+    def sweep(self, kind, pace):
+        grid, opened, gain = self.grid, 0, 0
+        goal = gap(self.bbbv, self.bbbvs) if kind == "3BV" else self.ratings[0]
+        direction = 1 if self.bbbv < self.bbbvs[0] else -1
+        for wave, undecided, stalls in self.waves():
+            closed = undecided | wave | self.board
+            unseen = {s for s in undecided if grid.neighbors[s] <= closed}
+            for top, left in itertools.product(range(0, grid.rows, 4), range(0, grid.cols, 4)):
+                have = gain if kind == "3BV" else stalls
+                if have >= goal or 4 * (2 * have + 1) * (grid.area - self.mines) > goal * opened * pace:
+                    break
+                front = sorted({n for s in wave & grid.box(top, left, 4) for n in grid.neighbors[s]} & unseen)
+
+                def score(board):
+                    clues = grid.box(top - 1, left - 1, 6) - undecided - board
+                    return sum(len(reason_unopened(grid, board, undecided, clues, d) - board) for d in ("easy", "medium"))
+
+                for _ in range(len(front) * {"exact": 3, "rough": 16, "3BV": 1}[kind]):
+                    if (kind == "exact" and self.distance == 0) or (kind != "3BV" and score(self.board) == 0):
+                        break
+                    if not (swap := self.pick_swap(front, unseen)):
+                        continue
+                    if kind == "3BV":
+                        change = len(lone_clues(grid, self.board ^ swap)[1]) - len(lone_clues(grid, self.board)[1])
+                        if change * direction > 0 and self.check_swap(swap, undecided, top, left):
+                            gain += abs(change)
+                    elif kind == "rough" and score(self.board ^ swap) < score(self.board):
+                        self.check_swap(swap, undecided, top, left)
+                    elif kind == "exact" and score(self.board ^ swap) <= score(self.board):
+                        self.try_swap(swap)
+            opened += len(wave)
+        self.distance, self.rating, self.bbbv = self.measure()
+
+    def search(self):
+        grid, ordinary = self.grid, "easy" if self.strongest == "easy" else None
+        while True:
+            self.board = puzzle(random_words(next(self.words)), grid, self.mines, self.start, ordinary)
+            self.distance, self.rating, self.bbbv = self.measure()
+            if self.rating > self.ratings[1] and not ordinary:
+                ordinary = "easy"
+                continue
+            if grid.area > 1024:
+                if self.ratings[0] - self.rating > 8:
+                    self.sweep("rough", 8 + 1000 * self.ratings[0] // grid.area)
+                for _ in range(8):
+                    if gap(self.bbbv, self.bbbvs) > 8:
+                        self.sweep("3BV", 9)
+            sweeps = in_vain = 0
+            while self.distance and in_vain < 12 + grid.area // 32:
+                before = self.distance
+                if self.rating < self.ratings[0] and not gap(self.bbbv, self.bbbvs):
+                    self.sweep("exact", 8 + 4 * sweeps)
+                    sweeps += 1
+                self.climb()
+                in_vain = 0 if self.distance < before else in_vain + 1
+            if self.distance == 0:
+                return self.board
+
+
+def ordered(*request, **options):
+    return Order(*request, **options).search()
+
+
 # The comparison
 
 
@@ -305,12 +478,21 @@ def cases():
     yield puzzle, 8, 11, 4122377838, 1, {"mines": 51, "start": (2, 10), "difficulty": "easy"}
     yield joined_strip, 3, 900, 26, 1, {"mines": 675}
 
+    yield ordered, 9, 9, 1, 10, {"mines": 10, "rating": (6, 6)}
+    yield ordered, 9, 9, 1, 10, {"mines": 12, "rating": (1, 1), "start": (0, 8)}
+    yield ordered, 5, 5, 1, 30, {"mines": 3, "rating": (0, 0)}
+    yield ordered, 9, 9, 1, 5, {"mines": 10, "bbbv": (0, 8), "difficulty": "medium"}
+    yield ordered, 13, 14, 1, 3, {"mines": 36, "rating": (9, 10), "bbbv": (75, 99)}
+    yield ordered, 16, 30, 1, 1, {"mines": 99, "rating": (12, 99)}
+    yield ordered, 18, 58, 1, 1, {"mines": 190, "rating": (20, 99)}  # A rough sweep.
+    yield ordered, 18, 58, 1, 1, {"mines": 170, "bbbv": (0, 230)}  # 3BV sweeps.
+
 
 def arguments(generator, rows, cols, seed, count, options):
     args = ["generate", "--format", "json"] + (["--no-guess"] if generator is not plain_board else [])
     for name, value in dict(rows=rows, cols=cols, seed=seed, count=count, **options).items():
         if isinstance(value, tuple):
-            value = ("/" if name == "density" else ",").join(map(str, value))
+            value = {"density": "/", "rating": "..=", "bbbv": "..="}.get(name, ",").join(map(str, value))
         if value is not None:
             args += [f"--{name}", str(value)]
     return args

@@ -38,6 +38,7 @@ fn main() {
         (1, "puzzle", "1000, 1000, 1, mines = 200_000"),
         (1, "pack", "1000, 16, 30, 1, mines = 99, no_guess"),
         (1, "pack", "10_000, 16, 30, 1, mines = 99, no_guess"),
+        (1, "pack", "50, 16, 30, 1, mines = 99, rating = 1..=50, rising"),
         (1, "include_minefield", r#""1000x1000.txt""#),
     ];
     for (count, name, arguments) in calls {

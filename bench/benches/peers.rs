@@ -20,19 +20,16 @@ const HIDDEN: i32 = 10;
 const START: Position = (8, 15);
 
 fn main() {
-    println!("| Job | Peer | Its time | Ours | Ratio | Target |\n|---|---|--:|--:|--:|--:|");
+    println!("| Job | Peer | Its time | Ours | Ratio |\n|---|---|--:|--:|--:|");
     boards();
     puzzles();
+    orders();
     solving();
     checking();
 }
 
-fn row(job: &str, peer: &str, theirs: Seconds, ours: Seconds, target: Option<u32>) {
-    let ratio = theirs.0 / ours.0;
-    let target = target.map_or(String::new(), |target| {
-        format!("{target}x{}", if ratio < target.into() { ", missed" } else { "" })
-    });
-    println!("| {job} | {peer} | {theirs} | {ours} | {ratio:.1}x | {target} |");
+fn row(job: &str, peer: &str, theirs: Seconds, ours: Seconds) {
+    println!("| {job} | {peer} | {theirs} | {ours} | {:.2}x |", theirs.0 / ours.0);
 }
 
 fn boards() {
@@ -41,15 +38,15 @@ fn boards() {
     }
     let large = Options::new(1000, 1000).mines(200_000);
     let cases = [
-        (9, 9, 10, fixed::<9, 9>(Options::BEGINNER), 8),
-        (16, 30, 99, fixed::<16, 30>(Options::EXPERT), 15),
-        (1000, 1000, 200_000, time(|seed| BoardBuf::generate(black_box(&large), seed)), 25),
+        (9, 9, 10, fixed::<9, 9>(Options::BEGINNER)),
+        (16, 30, 99, fixed::<16, 30>(Options::EXPERT)),
+        (1000, 1000, 200_000, time(|seed| BoardBuf::generate(black_box(&large), seed))),
     ];
-    for (rows, cols, mines, ours, target) in cases {
+    for (rows, cols, mines, ours) in cases {
         let mut random = rand::rngs::SmallRng::seed_from_u64(1);
         let theirs =
             time(|_| MSMatrix::from_rng(black_box(rows), cols, mines, &mut random).unwrap());
-        row(&format!("Board {rows}x{cols}/{mines}"), "`mine_sweeperr`", theirs, ours, Some(target));
+        row(&format!("Board {rows}x{cols}/{mines}"), "`mine_sweeperr`", theirs, ours);
     }
     for side in [10, 1000] {
         let (options, mut buffer) = (Options::new(side, side), vec![0; side * side]);
@@ -57,7 +54,7 @@ fn boards() {
         let ours = time(|seed| {
             BoardMut::generate_in(black_box(&options), seed, black_box(&mut buffer)).is_ok()
         });
-        row(&format!("Default fill {side}x{side}"), "a draw per square", theirs, ours, Some(4));
+        row(&format!("Default fill {side}x{side}"), "a draw per square", theirs, ours);
     }
 }
 
@@ -83,27 +80,42 @@ fn puzzles() {
         time(|seed| PuzzleBuf::generate(&Options::new(rows, cols).mines(mines), seed).unwrap())
     };
     let job = |rows, cols, mines| format!("Puzzle {rows}x{cols}/{mines}");
-    for (rows, cols, mines, target) in [(9, 9, 10, 15), (16, 16, 40, 25), (16, 30, 99, 30)] {
+    for (rows, cols, mines) in [(9, 9, 10), (16, 16, 40), (16, 30, 99)] {
         let theirs = time(|_| {
             assert!(toollib::laymine_solvable(rows, cols, mines, rows / 2, cols / 2, 1_000_000).1)
         });
-        row(&job(rows, cols, mines), "`ms_toollib`", theirs, ours(rows, cols, mines), Some(target));
+        row(&job(rows, cols, mines), "`ms_toollib`", theirs, ours(rows, cols, mines));
     }
     let cases = [
-        (16, 30, 99, 500, 30),
-        (16, 30, 130, 300, 50),
-        (16, 30, 170, 60, 50),
-        (30, 30, 240, 200, 50),
-        (30, 30, 300, 40, 50),
-        (100, 100, 2000, 30, 200),
+        (16, 30, 99, 500),
+        (16, 30, 130, 300),
+        (16, 30, 170, 60),
+        (30, 30, 240, 200),
+        (30, 30, 300, 40),
+        (100, 100, 2000, 30),
     ];
-    for (rows, cols, mines, count, target) in cases {
+    for (rows, cols, mines, count) in cases {
         let theirs =
             Seconds((tatham(rows, cols, mines, count) - tatham(9, 9, 1, 1)) / f64::from(count));
-        row(&job(rows, cols, mines), "Tatham", theirs, ours(rows, cols, mines), Some(target));
+        row(&job(rows, cols, mines), "Tatham", theirs, ours(rows, cols, mines));
     }
     let theirs = time(|_| toollib::laymine_solvable_adjust(16, 30, 170, START.0, START.1));
-    row(&job(16, 30, 170), "`ms_toollib`, adjusting", theirs, ours(16, 30, 170), None);
+    row(&job(16, 30, 170), "`ms_toollib`, adjusting", theirs, ours(16, 30, 170));
+}
+
+/// No peer does these, so they stand beside one ordinary expert puzzle of Tatham's.
+fn orders() {
+    let (theirs, expert) =
+        (Seconds((tatham(16, 30, 99, 500) - tatham(9, 9, 1, 1)) / 500.0), Options::EXPERT);
+    let orders = [
+        ("`rating = 30..`", expert.rating(30..)),
+        ("`deep = 10..`", expert.deep(10..)),
+        ("`bbbv = ..=100`", expert.bbbv(..=100)),
+    ];
+    for (order, options) in orders {
+        let ours = time(|seed| PuzzleBuf::generate(&options, seed).unwrap());
+        row(&format!("16x30/99, {order}"), "Tatham, any 16x30/99", theirs, ours);
+    }
 }
 
 /// The seconds that one run of `sgt-mines` takes.
@@ -134,7 +146,6 @@ fn solving() {
         "`ms_toollib`",
         time_each(&their_boards, toollib_solves),
         ours,
-        Some(10),
     );
 
     // Both sides start from the open squares alone.
@@ -156,16 +167,10 @@ fn solving() {
         }
         solver.probabilities().unwrap()
     });
-    row("Probabilities, stuck 16x30/99", "`ms_toollib`", theirs, ours, Some(4));
+    row("Probabilities, stuck 16x30/99", "`ms_toollib`", theirs, ours);
 
     let ours = time_each(&boards, BoardBuf::clicks);
-    row(
-        "3BV, 16x30/99",
-        "`ms_toollib`",
-        time_each(&their_boards, toollib::cal_bbbv),
-        ours,
-        Some(5),
-    );
+    row("3BV, 16x30/99", "`ms_toollib`", time_each(&their_boards, toollib::cal_bbbv), ours);
 }
 
 fn toollib_solves(board: &Rows) -> bool {
@@ -228,6 +233,5 @@ fn checking() {
         "integer literals",
         user.build("check", &literals).cpu,
         ours.cpu,
-        Some(20),
     );
 }

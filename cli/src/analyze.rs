@@ -2,13 +2,13 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, anyhow};
-use const_minefield::format::Record;
-use const_minefield::{Deduction, Grade, Position, Size, Stuck, Verdict, Walkthrough};
+use anyhow::{Context, Result, anyhow, ensure};
+use const_minefield::format::{Format, Record, WriteError, write_stalls};
+use const_minefield::{Grade, Position, Size, Stall, Stalls, Step, Stuck, Verdict, Walkthrough};
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
-use crate::args::{Analyze, Report};
+use crate::args::{AnalysisFormat, Analyze};
 use crate::output::json_line;
 use crate::{input, parallel};
 
@@ -20,12 +20,17 @@ pub fn run(args: &Analyze, out: &mut (dyn Write + Send)) -> Result<()> {
     parallel::run(records, None, out, |index, record, out| {
         let record = record.as_ref().map_err(|error| anyhow!("{error:#}"))?;
         let place = || format!("{}: board {}", input::name(&args.input.file), index + 1);
-        let analysis = Analysis::new(record, args).with_context(place)?;
-        match args.format {
-            Report::Json => Ok(json_line(&analysis, out)?),
-            Report::Text if index == 0 => analysis.text(out),
-            Report::Text => writeln!(out).map_err(Into::into).and_then(|()| analysis.text(out)),
+        if args.format == AnalysisFormat::Svg {
+            ensure!(index == 0, WriteError::OneBoardOnly(Format::Svg));
+            let record = Record::new(record.board.clone(), args.start.or(record.start), None);
+            return write_stalls(out, &record.with_context(place)?).with_context(place);
         }
+        let analysis = Analysis::new(record, args).with_context(place)?;
+        if args.format == AnalysisFormat::Json {
+            return Ok(json_line(&analysis, out)?);
+        }
+        write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+        analysis.text(out)
     })
 }
 
@@ -39,6 +44,8 @@ struct Analysis {
     start: Option<Position>,
     #[serde(serialize_with = "grade_name")]
     difficulty: Option<Grade>,
+    rating: Option<u32>,
+    stalls: Option<Stalls>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Steps>,
 }
@@ -50,14 +57,20 @@ impl Analysis {
             let start = start.context("--steps needs a start square; give one with --start R,C")?;
             Ok(Steps(board.walkthrough(start)?))
         };
-        let clicks = board.clicks()?;
+        let (clicks, solved) =
+            (board.clicks()?, start.map(|start| board.stalls(start)).transpose()?);
+        let grade = |stalls: Option<Stalls>| {
+            stalls.map_or(Grade::NeedsGuess, |stalls| Grade::Solvable(stalls.difficulty()))
+        };
         Ok(Self {
             size: board.size(),
             mines: board.mine_count(),
             bbbv: clicks.bbbv,
             openings: clicks.openings,
             start,
-            difficulty: start.map(|start| board.grade(start)).transpose()?,
+            difficulty: solved.map(grade),
+            rating: solved.flatten().map(Stalls::rating),
+            stalls: solved.flatten(),
             steps: args.steps.then(steps).transpose()?,
         })
     }
@@ -75,6 +88,13 @@ impl Analysis {
             Grade::NeedsGuess => writeln!(out, "Difficulty  needs a guess")?,
             Grade::Solvable(difficulty) => writeln!(out, "Difficulty  {difficulty}")?,
         }
+        if let Some(stalls @ Stalls { pair, deep, count }) = self.stalls {
+            writeln!(
+                out,
+                "Rating      {} (stalls: {pair} pair, {deep} deep, {count} count)",
+                stalls.rating()
+            )?;
+        }
         let Some(Steps(steps)) = self.steps else { return Ok(()) };
         writeln!(out, "\nOpen {start:?}.")?;
         for (number, step) in (1..).zip(steps) {
@@ -84,7 +104,11 @@ impl Analysis {
                     "No square is certainly safe now, so a guess is needed."
                 )?);
             }
-            writeln!(out, "{number:>4}. {}.", step?)?;
+            let Step { deduction, stall, .. } = step?;
+            if let Some(stall) = stall {
+                writeln!(out, "Stall ({stall}):")?;
+            }
+            writeln!(out, "{number:>4}. {deduction}.")?;
         }
         Ok(writeln!(out, "Every safe square is open.")?)
     }
@@ -99,20 +123,23 @@ fn grade_name<S: Serializer>(grade: &Option<Grade>, serializer: S) -> Result<S::
 struct Steps(Walkthrough);
 
 #[derive(Serialize)]
-struct Step<'a> {
+struct StepReport<'a> {
     clues: &'a [Position],
     squares: &'a [Position],
+    stall: Option<Stall>,
     text: String,
     verdict: Verdict,
 }
 
-impl<'a> From<&'a Deduction> for Step<'a> {
-    fn from(step: &'a Deduction) -> Self {
+impl<'a> From<&'a Step> for StepReport<'a> {
+    fn from(Step { deduction, stall, .. }: &'a Step) -> Self {
+        let (clues, squares) = (deduction.reason().clues(), deduction.squares());
         Self {
-            clues: step.reason().clues(),
-            squares: step.squares(),
-            text: step.to_string(),
-            verdict: step.verdict(),
+            clues,
+            squares,
+            stall: *stall,
+            text: deduction.to_string(),
+            verdict: deduction.verdict(),
         }
     }
 }
@@ -121,7 +148,7 @@ impl Serialize for Steps {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
         for step in self.0.clone().filter(|step| *step != Err(Stuck::GuessNeeded)) {
-            list.serialize_element(&Step::from(&step.map_err(S::Error::custom)?))?;
+            list.serialize_element(&StepReport::from(&step.map_err(S::Error::custom)?))?;
         }
         list.end()
     }

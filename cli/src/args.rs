@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use const_minefield::format::Format;
-use const_minefield::{Difficulty, Error, Position};
+use const_minefield::{Bounds, Difficulty, Error, Position};
 
 /// Minesweeper boards, and puzzles that never force a guess.
 ///
@@ -25,7 +25,7 @@ pub enum Command {
     Generate(Generate),
     /// Write a file's boards in another format
     Convert(Convert),
-    /// Report each board's size, mines, 3BV, openings and difficulty
+    /// Report each board's size, mines, 3BV, openings, difficulty and rating
     Analyze(Analyze),
     /// Print the safe squares and the mine probabilities of a game in play
     Hint(Hint),
@@ -49,6 +49,9 @@ pub struct Generate {
     /// The number of boards, from seeds S, S+1, and so on
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..))]
     pub count: u64,
+    /// Let the boards' ratings climb from one end of --rating to the other
+    #[arg(long)]
+    pub rising: bool,
     #[command(flatten)]
     pub output: Output,
     #[command(flatten)]
@@ -73,9 +76,9 @@ pub struct Analyze {
     /// Also print the solution, with a reason for each step
     #[arg(long)]
     pub steps: bool,
-    /// How to print the report
+    /// How to print the report. svg is a picture of one board, with its stalls marked
     #[arg(long, value_name = "F", default_value = "text")]
-    pub format: Report,
+    pub format: AnalysisFormat,
 }
 
 #[derive(Args)]
@@ -154,6 +157,15 @@ pub struct BoardOptions {
     /// The puzzle's exact difficulty. Implies --no-guess
     #[arg(long, value_parser = named::<Difficulty>(Difficulty::ALL.map(Difficulty::name)))]
     pub difficulty: Option<Difficulty>,
+    /// The puzzle's rating: a number, or a range such as 20..=30. Implies --no-guess
+    #[arg(long, value_name = "RANGE")]
+    pub rating: Option<Bounds>,
+    /// Its number of deep stalls, such as 5..
+    #[arg(long, value_name = "RANGE")]
+    pub deep: Option<Bounds>,
+    /// Its 3BV, such as ..=120
+    #[arg(long, value_name = "RANGE")]
+    pub bbbv: Option<Bounds>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -167,6 +179,13 @@ pub enum Preset {
 pub enum Report {
     Text,
     Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum AnalysisFormat {
+    Text,
+    Json,
+    Svg,
 }
 
 fn format(keep: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {

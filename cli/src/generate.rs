@@ -7,12 +7,13 @@ use const_minefield::Position;
 use const_minefield::format::{self, Format, Record, Writer};
 
 use crate::args::{Convert, Generate};
-use crate::options::fresh_seed;
+use crate::options::fresh_seed_for;
 use crate::output::note;
 use crate::{input, parallel};
 
 pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
-    let options = args.board.options();
+    let mut options = args.board.options();
+    options.rising = args.rising;
     let size = options.check()?;
     let writer = Writer::new(
         args.output.format,
@@ -23,11 +24,13 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     )?;
     let first_seed = match args.board.seed {
         Some(seed) => seed,
-        None => fresh_seed().inspect(|seed| note(format_args!("seed: {seed}")))?,
+        None => fresh_seed_for(&options, args.count)
+            .inspect(|seed| note(format_args!("seed: {seed}")))?,
     };
     let seeds = (0..args.count).map(|index| (first_seed.wrapping_add(index), size.area()));
     parallel::run(seeds, Some(args.count), out, |index, &seed, out| {
-        let record = Record::generate(&options, seed).with_context(|| format!("seed {seed}"))?;
+        let record = Record::generate(&options.level(index, args.count), seed)
+            .with_context(|| format!("seed {seed}"))?;
         // Nothing is written for a request that fails at its first board.
         if index == 0 {
             note_lost_start("", args.output.format, record.start.filter(|_| options.is_puzzle()));

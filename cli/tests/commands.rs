@@ -99,6 +99,11 @@ fn every_error_names_its_cause_and_prints_nothing_else() {
         ("generate --density 0.2", "", "such as 1/5"),
         ("generate --mines 1 --density 1/2", "", "conflict"),
         ("generate --no-guess", "", "give `mines`"),
+        ("generate --preset beginner --rating 99..", "", "the closest puzzle had rating"),
+        ("generate --preset beginner --rating 1-5", "", "such as 5, 20..=30"),
+        ("generate --preset beginner --rating 1.. --rising", "", "with both ends"),
+        ("generate --mines 0 --no-guess", "", "the first move wins"),
+        ("play --mines 0 --no-guess", "", "the first move wins"),
         ("generate --rows 2 --cols 6 --mines 3 --no-guess --format c", "", "use fewer mines"),
         ("generate --count 2 --format svg", "", "holds one board"),
         ("generate --rows 256 --format mbf", "", "at most 255x255"),
@@ -202,7 +207,7 @@ fn analyze_reports_figures_and_steps() {
     let report = objects(&output("analyze - --format json", "*.*\n...\n...\n\n*.\n"));
     assert_eq!(
         report[0],
-        json!({"rows": 3, "cols": 3, "mines": 2, "bbbv": 2, "openings": 1, "start": null, "difficulty": null})
+        json!({"rows": 3, "cols": 3, "mines": 2, "bbbv": 2, "openings": 1, "start": null, "difficulty": null, "rating": null, "stalls": null})
     );
     assert_eq!(report[1]["openings"], 0);
     let guess = objects(&output("analyze - --start 0,0 --format json", "..*\n..."));
@@ -217,6 +222,44 @@ fn analyze_reports_figures_and_steps() {
         (&steps[0]["verdict"], steps[0]["clues"].as_array().map(Vec::len)),
         (&json!("mine"), Some(2))
     );
+}
+
+#[test]
+fn rising_puzzles_have_their_ratings_and_mark_their_stalls() {
+    let puzzles = output(
+        "generate --preset intermediate --seed 3 --count 3 --rating 6..=16 --deep 1 --rising --format json",
+        "",
+    );
+    assert_eq!(
+        objects(&puzzles)[0]["cells"],
+        json!(puzzle!(16, 16, 3, mines = 40, rating = 6, deep = 1).into_board().into_array())
+    );
+    for (report, rating) in
+        objects(&output("analyze - --steps --format json", &puzzles)).iter().zip([6, 11, 16])
+    {
+        let marked = |kind: &str| {
+            report["steps"].as_array().unwrap().iter().filter(|step| step["stall"] == kind).count()
+        };
+        assert_eq!(
+            report["stalls"],
+            json!({"pair": marked("pair"), "deep": 1, "count": marked("count")})
+        );
+        assert_eq!((&report["rating"], marked("deep")), (&json!(rating), 1));
+    }
+    let first = puzzles.lines().next().unwrap();
+    assert_eq!(output("analyze - --steps", first).matches("Stall (").count(), 3);
+    assert_eq!(output("analyze - --format svg", first).matches("stroke=\"#7c3aed").count(), 1);
+}
+
+#[test]
+fn a_seed_that_the_program_picks_gives_no_puzzle_that_is_won_at_once() {
+    let options = "--rows 6 --cols 6 --mines 1 --no-guess";
+    for _ in 0..20 {
+        let puzzle = output(&format!("generate {options} --format json"), "");
+        assert_ne!(objects(&output("analyze - --format json", puzzle))[0]["bbbv"], 1);
+        assert!(!output(&format!("play {options}"), "1\n3,3\n").contains("You win"));
+        assert!(!output(&format!("play {options} --start 2,2"), "1\n").contains("You win"));
+    }
 }
 
 #[test]

@@ -14,9 +14,9 @@ use crate::expand::{Constant, Krate};
 use crate::tokens::{Piece, punct};
 
 /// Makes a constant from a call's arguments.
-type Macro = fn(&Krate, &Arguments<'_>) -> Result<Constant>;
+type Macro<'a> = &'a dyn Fn(&Krate, &Arguments<'_>) -> Result<Constant>;
 
-pub fn expand(input: TokenStream, make: Macro) -> TokenStream {
+pub fn expand(input: TokenStream, make: Macro<'_>) -> TokenStream {
     let parser = |input: ParseStream<'_>| {
         let krate = Krate(input.parse()?);
         let constant = |tokens, span, constants: &Constants| {

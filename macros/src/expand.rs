@@ -46,12 +46,12 @@ impl Krate {
         }
     }
 
-    /// Stands for a board that an editor cannot find. It shows no error there, and fails a build.
-    pub fn unknown_board(&self) -> Constant {
-        let krate = &self.0;
+    /// Stands for a file that an editor cannot find. It shows no error there, and fails a build.
+    pub fn unknown(&self, ty: &str) -> Constant {
+        let (krate, ty) = (&self.0, Ident::new(ty, Span::call_site()));
         Constant {
-            ty: quote!(#krate::Minefield<_, _>),
-            value: quote!(#krate::__support::unknown_file::<#krate::Minefield<_, _>>()),
+            ty: quote!(#krate::#ty<_, _>),
+            value: quote!(#krate::__support::unknown_file::<#krate::#ty<_, _>>()),
         }
     }
 
@@ -60,6 +60,7 @@ impl Krate {
         let Made::Puzzle(puzzle) = made else { return board };
         let (krate, shape) = (&self.0, shape(made.board().size()));
         let (board, (row, col)) = (board.value, puzzle.start());
+        let rating = option(puzzle.rating().map(|rating| quote!(#rating)));
         let difficulty = match puzzle.difficulty() {
             Difficulty::Easy => quote!(Easy),
             Difficulty::Medium => quote!(Medium),
@@ -67,20 +68,23 @@ impl Krate {
         };
         Constant {
             ty: quote!(#krate::Puzzle<#shape>),
-            value: quote!(#krate::__support::puzzle(#board, (#row, #col), #krate::Difficulty::#difficulty)),
+            value: quote!(#krate::__support::puzzle(#board, (#row, #col), #krate::Difficulty::#difficulty, #rating)),
         }
     }
 
-    pub fn pack(&self, bytes: &[u8], Layout { size, start, holds_puzzles }: Layout) -> Constant {
+    pub fn pack(&self, bytes: &[u8], layout: Layout) -> Constant {
+        let Layout { size, start, holds_puzzles, holds_ratings, holds_starts } = layout;
         let (krate, shape, bytes) = (&self.0, shape(size), Literal::byte_string(bytes));
-        let start = start.map_or(quote!(None), |(row, col)| quote!(Some((#row, #col))));
+        let start = option(start.map(|(row, col)| quote!((#row, #col))));
         Constant {
             ty: quote!(#krate::Pack<#shape>),
             value: quote!(#krate::__support::pack::<#shape>(#bytes, &const {
                 #krate::__support::Layout {
                     size: #krate::__support::size(#shape),
-                    start: ::core::option::Option::#start,
+                    start: #start,
                     holds_puzzles: #holds_puzzles,
+                    holds_ratings: #holds_ratings,
+                    holds_starts: #holds_starts,
                 }
             })),
         }
@@ -117,6 +121,13 @@ impl Krate {
             }),
         }
     }
+}
+
+fn option(value: Option<TokenStream>) -> TokenStream {
+    value.map_or(
+        quote!(::core::option::Option::None),
+        |value| quote!(::core::option::Option::Some(#value)),
+    )
 }
 
 fn shape(size: Size) -> TokenStream {

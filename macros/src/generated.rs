@@ -21,12 +21,23 @@ const MINEFIELD: Signature = Signature {
 const PUZZLE: Signature = Signature {
     usage: "puzzle!(rows, cols, seed, mines = 10)",
     leading: 0,
-    options: &["mines", "start", "no_guess", "difficulty"],
+    options: &["mines", "start", "no_guess", "difficulty", "rating", "deep", "bbbv"],
 };
 const PACK: Signature = Signature {
     usage: "pack!(count, rows, cols, seed)",
     leading: 1,
-    options: &["mines", "density", "safe", "start", "no_guess", "difficulty"],
+    options: &[
+        "mines",
+        "density",
+        "safe",
+        "start",
+        "no_guess",
+        "difficulty",
+        "rating",
+        "deep",
+        "bbbv",
+        "rising",
+    ],
 };
 
 pub fn minefield(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
@@ -72,14 +83,21 @@ pub fn pack(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
     if !(1..=most).contains(&len) {
         return Err(count.tokens.error(format!("a pack holds from 1 to {most} boards of {size}")));
     }
-    let layout = Layout { size, start: options.first_square(), holds_puzzles: options.is_puzzle() };
+    let layout = Layout {
+        size,
+        start: options.first_square(),
+        holds_puzzles: options.is_puzzle(),
+        holds_ratings: options.is_rated(),
+        holds_starts: false,
+    };
     let seed_of = |index: usize| seed.wrapping_add(index as u64);
-    let bytes = levels(layout, len, &|index| Made::generate(&options, seed_of(index))).map_err(
-        |(index, error)| {
-            let message = format!("level {index}, from seed {}: {error}", seed_of(index));
-            syn::Error::new(request.blame(error).span(), message)
-        },
-    )?;
+    let bytes = levels(layout, len, &|index| {
+        Made::generate(&options.level(index as u64, len as u64), seed_of(index))
+    })
+    .map_err(|(index, error)| {
+        let message = format!("level {index}, from seed {}: {error}", seed_of(index));
+        syn::Error::new(request.blame(error).span(), message)
+    })?;
     Ok(krate.pack(&bytes, layout))
 }
 

@@ -1,12 +1,12 @@
 //! The size, seed and options of a call, with each mistake pinned to its token.
 
 use minefield_runtime::macro_support::check_macro_limit;
-use minefield_runtime::{Difficulty, Error, Options, Position};
+use minefield_runtime::{Bounds, Error, Options, Position};
 use proc_macro2::{Ident, Span};
 use syn::Result;
 
 use crate::arguments::{Arguments, Role, Value, named};
-use crate::tokens::Piece;
+use crate::tokens::{Piece, punct};
 
 /// What a macro takes.
 pub struct Signature {
@@ -24,7 +24,8 @@ pub struct Request {
     pub density: Option<[Value<u32>; 2]>,
     pub safe: Option<Value<Position>>,
     pub start: Option<Value<Position>>,
-    pub difficulty: Option<Difficulty>,
+    /// The options that are never left to the compiler.
+    fixed: Options,
     /// Each option's name and value, as written.
     written: Vec<(Ident, Piece)>,
     span: Span,
@@ -51,7 +52,7 @@ impl Request {
             density: None,
             safe: None,
             start: None,
-            difficulty: None,
+            fixed: Options::new(1, 1),
             written: Vec::new(),
             span,
         };
@@ -65,31 +66,15 @@ impl Request {
         option: &Piece,
         signature: &Signature,
     ) -> Result<()> {
-        let choices = signature.options.join("`, `");
-        let (name, tokens) = option
-            .as_option()
-            .or_else(|| Some((option.as_word()?, Piece(Vec::new()))))
-            .ok_or_else(|| {
-                option
-                    .error(format!("write an option as `name = value`; the names are `{choices}`"))
-            })?;
-        let at_name = |message| syn::Error::new(name.span(), message);
-        if self.has(&name.to_string()) {
-            return Err(at_name(format!("`{name}` is given twice; keep one")));
-        }
+        let given: Vec<_> = self.written.iter().map(|(name, _)| name.clone()).collect();
+        let (name, tokens) =
+            option.as_known_option(signature.options, &["no_guess", "rising"], &given)?;
         match &*name.to_string() {
-            known if !signature.options.contains(&known) => {
-                let for_puzzles = ["no_guess", "difficulty"].contains(&known);
-                let advice = if for_puzzles { ", or call `puzzle!`" } else { "" };
-                return Err(at_name(format!(
-                    "unknown option `{name}`; use one of `{choices}`{advice}"
-                )));
-            }
-            "no_guess" if option.as_word().is_some() => {}
-            "no_guess" => return Err(option.error("write `no_guess` alone, with no value")),
-            _ if tokens.0.is_empty() => {
-                return Err(at_name(format!("write `{name} = ` and then a value")));
-            }
+            "no_guess" => self.fixed.no_guess = true,
+            "rising" => self.fixed.rising = true,
+            "rating" => self.fixed.rating = Some(bounds(arguments, &tokens)?),
+            "deep" => self.fixed.deep = Some(bounds(arguments, &tokens)?),
+            "bbbv" => self.fixed.bbbv = Some(bounds(arguments, &tokens)?),
             "mines" => {
                 self.mines =
                     Some(arguments.number(tokens.clone(), Role("the number of mines", 10, "_"))?);
@@ -97,14 +82,10 @@ impl Request {
             "density" => self.density = Some(arguments.fraction(&tokens)?),
             "safe" => self.safe = Some(arguments.position(tokens.clone())?),
             "start" => self.start = Some(arguments.position(tokens.clone())?),
-            _ => self.difficulty = Some(named(&tokens)?),
+            _ => self.fixed.difficulty = Some(named(&tokens)?),
         }
-        self.written.push((name.clone(), tokens));
+        self.written.push((name, tokens));
         Ok(())
-    }
-
-    fn has(&self, option: &str) -> bool {
-        self.written.iter().any(|(name, _)| name == option)
     }
 
     /// The first argument that only the compiler can read.
@@ -124,7 +105,8 @@ impl Request {
 
     /// The options, with a harmless value for each argument that only the compiler can read.
     pub fn options(&self) -> Result<Options> {
-        let mut options = Options::new(self.rows.known.unwrap_or(1), self.cols.known.unwrap_or(1));
+        let mut options = self.fixed;
+        (options.rows, options.cols) = (self.rows.known.unwrap_or(1), self.cols.known.unwrap_or(1));
         options.mines = self.mines.as_ref().map(|mines| mines.known.unwrap_or(0));
         options.density = self
             .density
@@ -132,8 +114,6 @@ impl Request {
             .map(|[above, below]| (above.known.unwrap_or(0), below.known.unwrap_or(u32::MAX)));
         options.safe = self.safe.as_ref().map(|safe| safe.known.unwrap_or_default());
         options.start = self.start.as_ref().map(|start| start.known.unwrap_or_default());
-        options.difficulty = self.difficulty;
-        options.no_guess = self.has("no_guess");
         check_macro_limit(options.rows, options.cols).map_err(|error| self.blame(error))?;
         Ok(options)
     }
@@ -167,7 +147,9 @@ impl Request {
             Error::PuzzleNeedsMines => name_of(&["density"]),
             Error::SafeAndStart => name_of(&["safe", "start"]),
             Error::PuzzleNeedsStart => name_of(&["safe"]),
-            _ => value_of(&["difficulty"]),
+            Error::RisingNeedsRange => value_of(&["rating"]).or(name_of(&["rising"])),
+            Error::WonAtOnce => value_of(&["bbbv"]),
+            _ => value_of(&["difficulty", "rating", "deep", "bbbv"]),
         };
         culprit.map_or_else(|| syn::Error::new(self.span, error), |tokens| tokens.error(error))
     }
@@ -178,4 +160,29 @@ pub fn out_of_reach(expression: &Piece) -> syn::Error {
         "this macro reads only arithmetic, and constants of its own block; write it as \
          `puzzle! { const SIDE: usize = 9; static LEVEL = (SIDE, SIDE, 7, mines = SIDE + 1); }`",
     )
+}
+
+/// One number, or any range.
+fn bounds(arguments: &Arguments<'_>, tokens: &Piece) -> Result<Bounds> {
+    let number = |tokens: &[proc_macro2::TokenTree]| {
+        let tokens = Piece::new(tokens.iter().cloned());
+        if tokens.0.is_empty() {
+            return Ok(String::new());
+        }
+        let value = arguments.number::<u32>(tokens.clone(), Role("an end of a range", 20, "_"))?;
+        value.known.map(|number| number.to_string()).ok_or_else(|| out_of_reach(&tokens))
+    };
+    let text = match tokens.0.iter().position(|token| punct(token) == Some('.')) {
+        None => number(&tokens.0)?,
+        Some(dots) => {
+            let marks: String = tokens.0[dots..]
+                .iter()
+                .map_while(punct)
+                .take_while(|mark| ".=".contains(*mark))
+                .collect();
+            number(&tokens.0[..dots])? + &marks + &number(&tokens.0[dots + marks.len()..])?
+        }
+    };
+    let bounds: Bounds = text.parse().map_err(|error| tokens.error(error))?;
+    if bounds.low > bounds.high { Err(tokens.error(Error::EmptyRange)) } else { Ok(bounds) }
 }

@@ -49,6 +49,42 @@ impl Piece {
         }
     }
 
+    /// Splits an option that has one of some `names`, and is not `given` yet. Some are `flags`,
+    /// which have no value.
+    pub fn as_known_option(
+        &self,
+        names: &[&str],
+        flags: &[&str],
+        given: &[Ident],
+    ) -> Result<(Ident, Self), Error> {
+        let choices = names.join("`, `");
+        let (name, value) = self
+            .as_option()
+            .or_else(|| Some((self.as_word()?, Self(Vec::new()))))
+            .ok_or_else(|| {
+                self.error(format!("write an option as `name = value`; the names are `{choices}`"))
+            })?;
+        let is_among = |names: &[&str]| names.iter().any(|other| name == other);
+        let mistake = if given.contains(name) {
+            format!("`{name}` is given twice; keep one")
+        } else if !is_among(names) {
+            let is_for_puzzles = is_among(&["no_guess", "difficulty", "rating", "deep", "bbbv"]);
+            let advice = if is_for_puzzles && names.contains(&"density") {
+                ", or call `puzzle!`"
+            } else {
+                ""
+            };
+            format!("unknown option `{name}`; use one of `{choices}`{advice}")
+        } else if is_among(flags) && self.as_word().is_none() {
+            return Err(self.error(format!("write `{name}` alone, with no value")));
+        } else if !is_among(flags) && value.0.is_empty() {
+            format!("write `{name} = ` and then a value")
+        } else {
+            return Ok((name.clone(), value));
+        };
+        Err(Error::new(name.span(), mistake))
+    }
+
     pub fn as_word(&self) -> Option<&Ident> {
         match &self.0[..] {
             [TokenTree::Ident(word)] => Some(word),

@@ -2,6 +2,7 @@
 
 use core::str::FromStr;
 
+use crate::bounds::Bounds;
 use crate::difficulty::Difficulty;
 use crate::error::Error;
 use crate::size::{Position, Size};
@@ -38,5 +39,21 @@ impl FromStr for Difficulty {
         let named =
             Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
         named.ok_or(Error::UnknownDifficulty)
+    }
+}
+
+/// Reads one number, or a range as Rust writes it.
+impl FromStr for Bounds {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let number = |text: &str| text.trim().parse::<u32>().map_err(|_| Error::NotARange);
+        let Some((low, high)) = text.split_once("..") else { return number(text).map(Self::from) };
+        let low = if low.trim().is_empty() { 0 } else { number(low)? };
+        match high.strip_prefix('=') {
+            Some(high) => Ok((low..=number(high)?).into()),
+            None if high.trim().is_empty() => Ok((low..).into()),
+            None => Ok((low..number(high)?).into()),
+        }
     }
 }

@@ -23,6 +23,7 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+mod bounds;
 mod checks;
 mod clues;
 mod count;
@@ -33,6 +34,7 @@ mod game;
 #[doc(hidden)]
 pub mod macro_support;
 mod made;
+mod message;
 mod options;
 mod pack;
 mod place;
@@ -40,12 +42,14 @@ mod plan;
 mod proof;
 mod puzzle;
 mod random;
+mod rating;
 mod size;
 mod solver;
 mod storage;
 mod verdict;
 
 pub use board::squares::{Board, BoardMut, BoardRef, Minefield};
+pub use bounds::Bounds;
 pub use clues::MINE;
 pub use difficulty::Difficulty;
 pub use error::Error;
@@ -58,6 +62,7 @@ pub use proof::grade::Grade;
 pub use proof::openings::Clicks;
 pub use puzzle::proven::{Proven, Puzzle, PuzzleMut, PuzzleRef};
 pub use rand_core;
+pub use rating::{Stall, Stalls};
 pub use size::{Position, Size};
 pub use solver::deduction::{Deduction, Reason};
 pub use solver::hint::{Hint, HintError};
@@ -68,6 +73,9 @@ pub use storage::{Flat, Owned, Storage, StorageMut};
 pub use verdict::{Stuck, Verdict};
 #[cfg(feature = "alloc")]
 pub use {
-    board::squares::BoardBuf, game::session::GameBuf, game::walkthrough::Walkthrough,
-    puzzle::proven::PuzzleBuf, solver::player::SolverBuf,
+    board::squares::BoardBuf,
+    game::session::GameBuf,
+    game::walkthrough::{Step, Walkthrough},
+    puzzle::proven::PuzzleBuf,
+    solver::player::SolverBuf,
 };

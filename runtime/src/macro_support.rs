@@ -6,12 +6,14 @@ use crate::board::squares::{Board, Minefield};
 use crate::clues::count_clues;
 use crate::difficulty::Difficulty;
 use crate::error::Error;
+pub use crate::format::found::Found;
 pub use crate::format::read::whole::read_onto;
 pub use crate::made::Made;
 use crate::options::Options;
 pub use crate::pack::level::Layout;
 use crate::pack::packed::{Pack, Packed};
 use crate::place::steps::place_const;
+pub use crate::puzzle::drawn::{mark_decided, prove, working_start};
 use crate::puzzle::proven::{Proven, Puzzle};
 use crate::random::ConstPcg;
 use crate::size::{Position, Size};
@@ -27,8 +29,9 @@ pub const fn puzzle<const R: usize, const C: usize>(
     board: Minefield<R, C>,
     start: Position,
     difficulty: Difficulty,
+    rating: Option<u32>,
 ) -> Puzzle<R, C> {
-    Proven { board, start, difficulty }
+    Proven { board, start, difficulty, rating }
 }
 
 /// Wraps levels that the macro packed.

@@ -1,5 +1,6 @@
 //! What was asked for.
 
+use crate::bounds::Bounds;
 use crate::difficulty::Difficulty;
 use crate::size::{Position, Size};
 
@@ -40,6 +41,15 @@ pub struct Options {
     /// See [`Self::no_guess()`].
     #[cfg_attr(feature = "serde", serde(default))]
     pub no_guess: bool,
+    /// See [`Self::rating()`].
+    pub rating: Option<Bounds>,
+    /// See [`Self::deep()`].
+    pub deep: Option<Bounds>,
+    /// See [`Self::bbbv()`].
+    pub bbbv: Option<Bounds>,
+    /// See [`Self::rising()`].
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub rising: bool,
 }
 
 impl Options {
@@ -61,6 +71,10 @@ impl Options {
             start: None,
             difficulty: None,
             no_guess: false,
+            rating: None,
+            deep: None,
+            bbbv: None,
+            rising: false,
         }
     }
 
@@ -95,10 +109,54 @@ impl Options {
         Self { difficulty: Some(difficulty), ..self }
     }
 
-    /// Asks for a puzzle that logic alone can finish. A difficulty implies this.
+    /// Asks for a puzzle that logic alone can finish. A difficulty implies this, and so do the
+    /// next three.
     #[must_use]
     pub const fn no_guess(self) -> Self {
         Self { no_guess: true, ..self }
+    }
+
+    /// The [rating](crate::rating::Stalls::rating) of a puzzle, as one number or any range. With this
+    /// or either of the next two, a puzzle is never won by its first move.
+    #[must_use]
+    pub fn rating(self, rating: impl Into<Bounds>) -> Self {
+        Self { rating: Some(rating.into()), ..self }
+    }
+
+    /// The number of [deep stalls](crate::rating::Stall::Deep). More than none makes a puzzle hard.
+    #[must_use]
+    pub fn deep(self, stalls: impl Into<Bounds>) -> Self {
+        Self { deep: Some(stalls.into()), ..self }
+    }
+
+    /// The 3BV of a puzzle: the fewest clicks that open every safe square.
+    #[must_use]
+    pub fn bbbv(self, bbbv: impl Into<Bounds>) -> Self {
+        Self { bbbv: Some(bbbv.into()), ..self }
+    }
+
+    /// Each [level](Self::level) is harder than the last, from one end of `rating` to the other.
+    #[must_use]
+    pub const fn rising(self) -> Self {
+        Self { rising: true, ..self }
+    }
+
+    /// The options for level `index` of `count`, whose seed is `index` more than the first level's.
+    /// If they are [`rising`](Self::rising()), its rating is `low + index * (high - low) / (count - 1)`.
+    ///
+    /// ```
+    /// # use const_minefield::Options;
+    /// let levels = Options::EXPERT.rating(10..=50).rising();
+    /// assert_eq!(levels.level(1, 5), Options::EXPERT.rating(20));
+    /// ```
+    #[must_use]
+    pub fn level(self, index: u64, count: u64) -> Self {
+        let ends =
+            self.rating.filter(|ends| self.rising && ends.low <= ends.high && ends.high < u32::MAX);
+        let Some(Bounds { low, high }) = ends else { return self };
+        let last = count.saturating_sub(1).max(1);
+        let rise = u128::from(index.min(last)) * u128::from(high - low) / u128::from(last);
+        Self { rising: false, ..self.rating(low + rise as u32) }
     }
 
     /// The same options around a player's first move, in place of any `safe` or `start`. The move
@@ -118,7 +176,13 @@ impl Options {
 
     /// Whether the options ask for a puzzle, and not for a plain board.
     pub const fn is_puzzle(&self) -> bool {
-        self.no_guess || self.difficulty.is_some()
+        self.no_guess || self.difficulty.is_some() || self.is_rated()
+    }
+
+    /// Whether they ask for a rating, deep stalls or a 3BV.
+    #[inline(always)]
+    pub const fn is_rated(&self) -> bool {
+        self.rating.is_some() || self.deep.is_some() || self.bbbv.is_some() || self.rising
     }
 
     /// Where a puzzle starts: at [`start`](Self::start()), or else at `(rows / 2, cols / 2)`.

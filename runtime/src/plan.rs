@@ -1,8 +1,10 @@
 //! The one place that checks options, and what it makes of them.
 
+use crate::bounds::Bounds;
 use crate::difficulty::Difficulty;
 use crate::error::{Error, const_try};
 use crate::options::Options;
+use crate::rating::Stall;
 use crate::size::{Patch, Position, Size};
 
 /// Options that have passed the check.
@@ -32,12 +34,31 @@ pub(crate) struct PuzzlePlan {
     pub start: Position,
     pub mines: usize,
     pub difficulty: Option<Difficulty>,
+    pub order: Option<Order>,
+}
+
+/// The figures that a puzzle must have.
+#[derive(Clone, Copy)]
+pub(crate) struct Order {
+    pub rating: Bounds,
+    pub deep: Bounds,
+    pub bbbv: Bounds,
+    /// The strongest reasoning that it may need.
+    pub strongest: Difficulty,
+}
+
+impl Order {
+    /// A 3BV of 1 is a win at the first move.
+    pub const ANY_BBBV: Bounds = Bounds { low: 2, ..Bounds::ANY };
 }
 
 impl PuzzlePlan {
-    #[inline]
+    #[inline(always)]
     pub fn strongest(&self) -> Difficulty {
-        self.difficulty.unwrap_or(Difficulty::Medium)
+        match (self.order, self.difficulty) {
+            (Some(Order { strongest, .. }), _) | (None, Some(strongest)) => strongest,
+            (None, None) => Difficulty::Medium,
+        }
     }
 }
 
@@ -96,7 +117,41 @@ impl Options {
         if area > LARGE && mines as u32 > area / 8 * 3 {
             return Err(Error::NoPuzzle);
         }
-        Ok(PuzzlePlan { board, start, mines, difficulty: self.difficulty })
+        let order = if self.is_rated() { Some(const_try!(self.plan_order())) } else { None };
+        Ok(PuzzlePlan { board, start, mines, difficulty: self.difficulty, order })
+    }
+
+    const fn plan_order(&self) -> Result<Order, Error> {
+        const fn or_any(bounds: Option<Bounds>) -> Bounds {
+            if let Some(bounds) = bounds { bounds } else { Bounds::ANY }
+        }
+        let (mut rating, deep, mut bbbv) =
+            (or_any(self.rating), or_any(self.deep), or_any(self.bbbv));
+        if rating.low > rating.high || deep.low > deep.high || bbbv.low > bbbv.high {
+            return Err(Error::EmptyRange);
+        }
+        if self.rising && rating.high == u32::MAX {
+            return Err(Error::RisingNeedsRange);
+        }
+        // One puzzle alone is the first of its levels.
+        rating.high = if self.rising { rating.low } else { rating.high };
+        bbbv.low = if bbbv.low < Order::ANY_BBBV.low { Order::ANY_BBBV.low } else { bbbv.low };
+        let strongest = match self.difficulty {
+            Some(difficulty) => difficulty,
+            None if rating.high == 0 => Difficulty::Easy,
+            None if self.deep.is_some() && deep.high > 0 => Difficulty::Hard,
+            None => Difficulty::Medium,
+        };
+        let stalls_fit = match strongest {
+            Difficulty::Easy => rating.low == 0 && deep.low == 0,
+            Difficulty::Medium => rating.high > 0 && deep.low == 0,
+            Difficulty::Hard => rating.high > 0 && deep.low <= rating.high / Stall::Deep.points(),
+        };
+        match (stalls_fit, bbbv.low <= bbbv.high) {
+            (false, _) => Err(Error::StallsConflict),
+            (_, false) => Err(Error::WonAtOnce),
+            _ => Ok(Order { rating, deep, bbbv, strongest }),
+        }
     }
 
     /// Plans a board without mines within `reach` steps of `kept`.

@@ -2,11 +2,21 @@
 //!
 //! Everything here is part of what a seed means, and can never change.
 
+use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
 #[inline(always)]
 pub(crate) fn generator(seed: u64) -> Pcg64Mcg {
     Pcg64Mcg::new(ConstPcg::new(seed).state)
+}
+
+/// A number below `bound`, from the low half of as many words as it takes.
+pub(crate) fn pick(random: &mut Pcg64Mcg, bound: u32) -> u32 {
+    loop {
+        if let Some(choice) = below(bound, random.next_u64() as u32) {
+            return choice;
+        }
+    }
 }
 
 /// [`Pcg64Mcg`] for const evaluation, which cannot call `rand_pcg`.
@@ -96,8 +106,6 @@ impl Digits {
 
 #[cfg(test)]
 mod tests {
-    use rand_core::Rng;
-
     use super::*;
 
     #[test]

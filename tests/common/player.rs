@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use const_minefield::{BoardBuf, Difficulty, Grade, Position};
+use const_minefield::{BoardBuf, Difficulty, Grade, Position, Stalls};
 
 use super::neighbors;
 
@@ -54,22 +54,7 @@ impl Player {
 
     /// Each square that this reasoning decides now, and whether it is a mine.
     pub fn decide(&self, reasoning: Difficulty) -> BTreeMap<Position, bool> {
-        let (needs, mut found) = (self.needs(), BTreeMap::new());
-        for (lacks, squares) in &needs {
-            if *lacks == 0 || *lacks == squares.len() as i32 {
-                found.extend(squares.iter().map(|&square| (square, *lacks > 0)));
-            }
-        }
-        if found.is_empty() && reasoning >= Difficulty::Medium {
-            for ((a_lacks, a), (b_lacks, b)) in
-                needs.iter().flat_map(|a| needs.iter().map(move |b| (a, b)))
-            {
-                if a_lacks - b_lacks == a.difference(b).count() as i32 {
-                    found.extend(a.difference(b).map(|&square| (square, true)));
-                    found.extend(b.difference(a).map(|&square| (square, false)));
-                }
-            }
-        }
+        let mut found = by_rules(&self.needs(), reasoning);
         if found.is_empty() && reasoning == Difficulty::Hard {
             let chances = self
                 .chances()
@@ -143,6 +128,72 @@ impl Player {
         true
     }
 
+    /// Each square that the clues decide together, without the number of mines.
+    fn decide_by_clues(&self) -> BTreeMap<Position, bool> {
+        let (needs, mut found) = (self.needs(), BTreeMap::new());
+        let mut left: BTreeSet<_> = needs.iter().flat_map(|(_, squares)| squares.clone()).collect();
+        while let Some(first) = left.pop_first() {
+            // Squares that no chain of clues links can be tried apart.
+            let (mut part, mut done) = (vec![first], 0);
+            while let Some(&square) = part.get(done) {
+                let linked = needs.iter().filter(|(_, squares)| squares.contains(&square));
+                part.extend(
+                    linked.flat_map(|(_, squares)| squares).filter(|other| left.remove(other)),
+                );
+                done += 1;
+            }
+            let mut seen = BTreeSet::new();
+            layouts(&needs, &part, &mut BTreeMap::new(), &mut |layout| seen.extend(layout.clone()));
+            found.extend(
+                seen.iter()
+                    .filter(|&&(square, is_mine)| !seen.contains(&(square, !is_mine)))
+                    .copied(),
+            );
+        }
+        found
+    }
+
+    /// The safe squares that the easy and medium rules prove if nothing opens.
+    fn safe_by_pairs(&mut self) -> BTreeSet<Position> {
+        let mut safe = BTreeSet::new();
+        loop {
+            let mut needs = self.needs();
+            for (_, squares) in &mut needs {
+                squares.retain(|square| !safe.contains(square));
+            }
+            let found = by_rules(&needs, Difficulty::Medium);
+            if found.is_empty() {
+                return safe;
+            }
+            safe.extend(self.note_mines(found));
+        }
+    }
+
+    /// Notes the mines among some decided squares, and gives the safe ones.
+    fn note_mines(&mut self, found: BTreeMap<Position, bool>) -> BTreeSet<Position> {
+        self.mines.extend(found.iter().filter(|(_, is_mine)| **is_mine).map(|(square, _)| square));
+        found.into_iter().filter(|(_, is_mine)| !is_mine).map(|(square, _)| square).collect()
+    }
+
+    pub fn stalls(board: &BoardBuf, start: Position) -> Option<Stalls> {
+        let (mut player, mut stalls) = (Self::new(board), Stalls::default());
+        player.open.insert(start, board[start]);
+        while !player.play(board, Difficulty::Easy) {
+            let (mut safe, mut count) = (player.safe_by_pairs(), &mut stalls.pair);
+            if safe.is_empty() {
+                (safe, count) = (player.note_mines(player.decide_by_clues()), &mut stalls.deep);
+            }
+            if safe.is_empty() {
+                (safe, count) =
+                    (player.note_mines(player.decide(Difficulty::Hard)), &mut stalls.count);
+            }
+            *count += 1;
+            safe.first()?;
+            player.open.extend(safe.into_iter().map(|square| (square, board[square])));
+        }
+        Some(stalls)
+    }
+
     pub fn grade(board: &BoardBuf, start: Position) -> Grade {
         let mut player = Self::new(board);
         player.open.insert(start, board[start]);
@@ -151,6 +202,27 @@ impl Player {
             .find(|&reasoning| player.play(board, reasoning))
             .map_or(Grade::NeedsGuess, Grade::Solvable)
     }
+}
+
+/// Each square that one clue decides, or else two, and whether it is a mine.
+pub fn by_rules(needs: &[Need], reasoning: Difficulty) -> BTreeMap<Position, bool> {
+    let mut found = BTreeMap::new();
+    for (lacks, squares) in needs {
+        if *lacks == 0 || *lacks == squares.len() as i32 {
+            found.extend(squares.iter().map(|&square| (square, *lacks > 0)));
+        }
+    }
+    if found.is_empty() && reasoning >= Difficulty::Medium {
+        for ((a_lacks, a), (b_lacks, b)) in
+            needs.iter().flat_map(|a| needs.iter().map(move |b| (a, b)))
+        {
+            if a_lacks - b_lacks == a.difference(b).count() as i32 {
+                found.extend(a.difference(b).map(|&square| (square, true)));
+                found.extend(b.difference(a).map(|&square| (square, false)));
+            }
+        }
+    }
+    found
 }
 
 /// Visits every way to lay `squares` that satisfies the needs.

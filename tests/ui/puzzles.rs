@@ -9,6 +9,11 @@ fn main() {
     puzzle!(9, 9, 1, mines = 10, difficulty = evil);
     puzzle!(9, 9, 1, mines = 0, difficulty = medium);
     puzzle!(50, 50, 1, mines = 2000);
+    puzzle!(9, 9, 1, mines = 10, rating = 200..);
+    puzzle!(9, 9, 1, mines = 10, rating = 5..2);
+    puzzle!(9, 9, 1, mines = 10, rating = 1.5);
+    puzzle!(9, 9, 1, mines = 10, rating = 3, deep = 1);
+    pack!(5, 9, 9, 1, mines = 10, rating = 1.., rising);
     pack!(9, 9, 1);
     pack!(0, 9, 9, 1);
     pack!(3, 2, 6, 40, mines = 3, no_guess);

@@ -7,7 +7,7 @@ use const_minefield::{BoardBuf, MINE, Options, Size};
 use super::round::Round;
 use crate::args::Play;
 use crate::input;
-use crate::options::{fresh_seed, macro_call};
+use crate::options::{fresh_seed, macro_call, worth_playing};
 
 pub enum Dealer {
     /// A file's boards in turn, and the index of the next.
@@ -34,7 +34,7 @@ impl Dealer {
             return Ok(Self::Fixed(options, args.board.seed));
         }
         // Otherwise a hopeless request would refuse every first move.
-        Record::generate(&options.first_move(options.puzzle_start()), 0)?;
+        worth_playing(options.first_move(options.puzzle_start()), 0)?;
         Ok(Self::FirstMove(options))
     }
 
@@ -46,9 +46,14 @@ impl Dealer {
                 Round::laid(record.board.clone(), record.start, drawing(&record.board))
             }
             Self::Fixed(options, seed) => {
+                let is_given = seed.is_some();
                 let seed = seed.map_or_else(fresh_seed, Ok)?;
-                let Record { board, start, .. } = Record::generate(options, seed)?;
-                Round::laid(board, start.or(options.safe), macro_call(options, seed))
+                let (options, Record { board, start, .. }) = if is_given {
+                    (*options, Record::generate(options, seed)?)
+                } else {
+                    worth_playing(*options, seed)?
+                };
+                Round::laid(board, start.or(options.safe), macro_call(&options, seed))
             }
             Self::FirstMove(options) => Round::unlaid(
                 BoardBuf::from_mines(Size::new(options.rows, options.cols)?, [])?,

@@ -1,11 +1,11 @@
 //! One game, as both front ends see it.
 
 use anyhow::Result;
-use const_minefield::format::Record;
+
 use const_minefield::{BoardBuf, Game, GameBuf, Options, Position, Square, State};
 
 use super::advice::Advice;
-use crate::options::macro_call;
+use crate::options::{macro_call, worth_playing};
 
 #[derive(Clone, Copy)]
 pub enum Move {
@@ -59,8 +59,8 @@ impl Round {
     }
 
     fn lay_mines(&mut self, options: Options, seed: u64, first: Position) -> Result<()> {
-        let options = options.first_move(first);
-        let mut game = Game::new(Record::generate(&options, seed)?.board);
+        let (options, record) = worth_playing(options.first_move(first), seed)?;
+        let mut game = Game::new(record.board);
         game.open(first)?;
         for (position, _) in self.game.squares().filter(|&(_, square)| square == Square::Flagged) {
             // A flag on a square that has opened is dropped.

@@ -26,4 +26,7 @@ pub use read::whole::{read, read_positions};
 #[cfg(feature = "alloc")]
 pub use record::Record;
 #[cfg(feature = "std")]
-pub use write::writer::{WriteError, Writer, write};
+pub use write::{
+    svg::write_stalls,
+    writer::{WriteError, Writer, write},
+};

@@ -2,6 +2,7 @@
 
 use super::session::Game;
 use crate::board::generate::generate;
+use crate::count::room::Lent;
 use crate::error::Error;
 use crate::options::Options;
 use crate::proof::workspace::Workspace;
@@ -46,6 +47,7 @@ impl<S: StorageMut> Game<S> {
     ///
     /// [`Options::check`] fails or the game has another size, and nothing changes. Or the
     /// search fails, which leaves a hidden board without mines.
+    #[inline(always)]
     pub fn deal_puzzle(
         &mut self,
         options: &Options,
@@ -57,7 +59,28 @@ impl<S: StorageMut> Game<S> {
         })
     }
 
-    #[inline]
+    /// [`deal_puzzle`](Self::deal_puzzle), with complete reasoning in memory that you lend, so that hard
+    /// puzzles need no allocator. 4 KB is enough for an expert one.
+    ///
+    /// # Errors
+    ///
+    /// As for that, or `scratch` is too small, which fails the search.
+    #[inline(always)]
+    pub fn deal_puzzle_in(
+        &mut self,
+        options: &Options,
+        seed: u64,
+        first: Position,
+        scratch: &mut [u8],
+    ) -> Result<Options, Error> {
+        self.deal_puzzle_with(
+            options.no_guess().first_move(first),
+            seed,
+            &mut Workspace::lent(&mut Lent::new(scratch)),
+        )
+    }
+
+    #[inline(always)]
     fn deal_puzzle_with(
         &mut self,
         options: Options,

@@ -1,11 +1,13 @@
 //! Playing a board through by logic, a step at a time.
 
+use alloc::collections::VecDeque;
 use core::iter::FusedIterator;
 
 use super::outcome::{Square, State};
 use super::session::{Game, GameBuf};
 use crate::board::squares::{Board, BoardRef};
 use crate::error::Error;
+use crate::rating::Stall;
 use crate::size::Position;
 use crate::solver::deduction::Deduction;
 use crate::solver::player::SolverBuf;
@@ -23,52 +25,99 @@ impl<S: Storage> Board<S> {
         let mut game = Game::new(BoardRef::from(self).into());
         let solver = game.solver();
         game.open_known_safe(start);
-        Ok(Walkthrough { game, solver, is_stuck: false })
+        Ok(Walkthrough { game, solver, ahead: VecDeque::new(), is_stuck: false })
     }
 }
 
 /// The steps that solve a board. They end with the game won, or with the reason why it is not.
 ///
 /// ```
-/// # use const_minefield::{Minefield, Stuck};
-/// let board: Minefield<2, 3> = "..*\n...".parse()?;
+/// # use const_minefield::{Stuck, parse_minefield};
+/// let board = parse_minefield!("..*\n...");
 /// assert_eq!(board.walkthrough((0, 0))?.last(), Some(Err(Stuck::GuessNeeded)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), const_minefield::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Walkthrough {
     game: GameBuf,
     solver: SolverBuf,
+    /// The steps that have been played, but not yet yielded.
+    ahead: VecDeque<Result<Step, Stuck>>,
     is_stuck: bool,
 }
 
+/// One step of a [`Walkthrough`].
+///
+/// ```
+/// # use const_minefield::{Stall, parse_minefield};
+/// let mut steps = parse_minefield!("*.*\n...\n...").walkthrough((2, 1))?;
+/// assert_eq!(steps.next().unwrap()?.stall, Some(Stall::Pair));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// What it finds, and why.
+    pub deduction: Deduction,
+    /// Set on the first step of each stall.
+    pub stall: Option<Stall>,
+}
+
 impl Walkthrough {
-    /// The game after the steps so far.
+    /// The game so far. The steps of a stall are all played before the first is yielded.
     pub const fn game(&self) -> &GameBuf {
         &self.game
     }
 
-    fn step(&mut self) -> Result<Deduction, Stuck> {
+    /// Plays one easy step, or all that a stall proves.
+    fn play(&mut self) -> Result<(), Stuck> {
         for (position, square) in self.game.changes() {
             if let Square::Open(clue) = square {
                 self.solver.reveal_on_board(position, clue);
             }
         }
-        let step = self.solver.step()?.ok_or(Stuck::GuessNeeded)?;
-        if step.verdict() == Verdict::Safe {
-            step.squares().iter().for_each(|&square| self.game.open_known_safe(square));
+        if let Some(deduction) = self.solver.easy_step()? {
+            self.take(deduction);
+            return Ok(());
         }
-        Ok(step)
+        for stall in [Stall::Pair, Stall::Deep, Stall::Count] {
+            let mut found_safe = false;
+            // The solver is shown none of what opens until the stall is over.
+            while self.game.state() == State::Playing
+                && let Some(deduction) = self.solver.step_up_to(stall)?
+            {
+                found_safe |= self.take(deduction);
+            }
+            if let (true, Some(Ok(first))) = (found_safe, self.ahead.front_mut()) {
+                first.stall = Some(stall);
+                return Ok(());
+            }
+        }
+        Err(Stuck::GuessNeeded)
+    }
+
+    /// Acts on a deduction, and tells whether its squares are safe.
+    fn take(&mut self, deduction: Deduction) -> bool {
+        let is_safe = deduction.verdict() == Verdict::Safe;
+        for &square in deduction.squares().iter().filter(|_| is_safe) {
+            self.game.open_known_safe(square);
+        }
+        self.ahead.push_back(Ok(Step { deduction, stall: None }));
+        is_safe
     }
 }
 
 impl Iterator for Walkthrough {
-    type Item = Result<Deduction, Stuck>;
+    type Item = Result<Step, Stuck>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let step = (self.game.state() == State::Playing && !self.is_stuck).then(|| self.step())?;
-        self.is_stuck = step.is_err();
-        Some(step)
+        let may_play =
+            self.ahead.is_empty() && self.game.state() == State::Playing && !self.is_stuck;
+        if may_play && let Err(stuck) = self.play() {
+            self.ahead.push_back(Err(stuck));
+            self.is_stuck = true;
+        }
+        self.ahead.pop_front()
     }
 }
 

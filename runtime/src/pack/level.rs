@@ -12,17 +12,24 @@ use crate::puzzle::proven::{Proven, Puzzle, PuzzleMut};
 use crate::size::{Position, Size};
 use crate::storage::{Allocated, Flat, Storage};
 
+const WORD: usize = size_of::<u32>();
+
 /// What every level of a pack has in common.
 ///
-/// A level is its mines, from the lowest bit up, and then a byte for a puzzle's difficulty.
+/// A level is its mines, from the lowest bit up. Then come, where it has them, a byte for its
+/// difficulty, and four each for its rating and for the index of its own start square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     /// The size of each board.
     pub size: Size,
-    /// The square to open first.
+    /// The square to open first, if it is the same for all.
     pub start: Option<Position>,
     /// Whether the levels are proven puzzles.
     pub holds_puzzles: bool,
+    /// Whether they know their ratings.
+    pub holds_ratings: bool,
+    /// Whether each has its own start square.
+    pub holds_starts: bool,
 }
 
 impl Layout {
@@ -37,7 +44,15 @@ impl Layout {
 
     /// The bytes of one level.
     pub const fn stride<S: Storage>(&self) -> usize {
+        self.start_at::<S>() + WORD * self.holds_starts as usize
+    }
+
+    const fn rating_at<S: Storage>(&self) -> usize {
         self.mine_bytes::<S>() + self.holds_puzzles as usize
+    }
+
+    const fn start_at<S: Storage>(&self) -> usize {
+        self.rating_at::<S>() + WORD * self.holds_ratings as usize
     }
 
     /// Packs a level into its bytes.
@@ -46,8 +61,15 @@ impl Layout {
         for (byte, eight) in mines.iter_mut().zip(level.board().as_slice().chunks(8)) {
             *byte = eight.iter().rfold(0, |byte, &square| byte << 1 | u8::from(square == MINE));
         }
+        let mut rest = rest.iter_mut();
+        let mut push =
+            |bytes: &[u8]| bytes.iter().zip(&mut rest).for_each(|(byte, place)| *place = *byte);
         if let Made::Puzzle(puzzle) = level {
-            rest[0] = puzzle.difficulty as u8;
+            push(&[puzzle.difficulty as u8]);
+            puzzle.rating.inspect(|rating| push(&rating.to_le_bytes()));
+        }
+        if let (true, Some(start)) = (self.holds_starts, level.start()) {
+            push(&(self.size.index(start) as u32).to_le_bytes());
         }
     }
 }
@@ -79,7 +101,25 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
 
     /// The start square of a puzzle, or of a board packed with `start`.
     pub const fn start(&self) -> Option<Position> {
-        self.layout.start
+        if self.layout.holds_starts {
+            Some(self.size().position(self.word(self.layout.start_at::<S>()) as usize))
+        } else {
+            self.layout.start
+        }
+    }
+
+    /// The rating, if the level was made to order or proven from a drawing.
+    pub const fn rating(&self) -> Option<u32> {
+        if self.layout.holds_ratings { Some(self.word(self.layout.rating_at::<S>())) } else { None }
+    }
+
+    const fn word(&self, at: usize) -> u32 {
+        u32::from_le_bytes([
+            self.bytes[at],
+            self.bytes[at + 1],
+            self.bytes[at + 2],
+            self.bytes[at + 3],
+        ])
     }
 
     /// The difficulty, if the level is a puzzle.
@@ -135,7 +175,12 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
         let (Some(start), Some(difficulty)) = (self.start(), self.difficulty()) else {
             return Err(Error::OtherKindOfLevel);
         };
-        Ok(Proven { board: const_try!(self.board_in(buffer)), start, difficulty })
+        Ok(Proven {
+            board: const_try!(self.board_in(buffer)),
+            start,
+            difficulty,
+            rating: self.rating(),
+        })
     }
 }
 
@@ -152,7 +197,7 @@ impl<const R: usize, const C: usize> Level<R, C> {
         let (Some(start), Some(difficulty)) = (self.start(), self.difficulty()) else {
             return None;
         };
-        Some(Proven { board: self.board(), start, difficulty })
+        Some(Proven { board: self.board(), start, difficulty, rating: self.rating() })
     }
 }
 

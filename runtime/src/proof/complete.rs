@@ -1,24 +1,39 @@
 //! Complete reasoning on a board whose mines are known.
 
-use super::prover::Prover;
+use super::hidden::Waiting;
+use super::prover::{Open, Prover};
 use super::tiles::Tiles;
 use super::window::{BLOCK, around, bits};
-use crate::count::layouts::Layouts;
+use crate::count::layouts::{Layouts, Parts};
 use crate::count::room::{Halt, Room};
 use crate::count::total;
 use crate::count::view::{Around, Need, View};
+use crate::rating::Stall;
 use crate::size::{Position, Size};
 
 /// Any memory can reason completely. The trait keeps that code out of programs that lend none.
 pub(crate) trait Complete {
     /// Decides every square that the open clues settle together. If none is safe, it goes on with
-    /// the number of mines. Tells whether a square was opened.
-    fn decide(&mut self, prover: &mut Prover<'_>) -> Result<bool, Halt>;
+    /// the number of mines. Safe squares open, unless they are to be `waiting`. Tells which of the
+    /// two found one.
+    fn decide(
+        &mut self,
+        prover: &mut Prover<'_>,
+
+        waiting: Option<&mut Waiting<'_>>,
+    ) -> Result<Option<Stall>, Halt>;
 }
 
 impl<R: Room> Complete for R {
-    fn decide(&mut self, prover: &mut Prover<'_>) -> Result<bool, Halt> {
-        (self as &mut dyn Room).run(prover.tiles.size, |words| prover.decide_by_counting(words))
+    fn decide(
+        &mut self,
+        prover: &mut Prover<'_>,
+
+        mut waiting: Option<&mut Waiting<'_>>,
+    ) -> Result<Option<Stall>, Halt> {
+        (self as &mut dyn Room).run(prover.tiles.size, |words| {
+            prover.decide_by_counting(waiting.as_deref_mut(), words)
+        })
     }
 }
 
@@ -44,45 +59,64 @@ impl View for Tiles<'_> {
 }
 
 impl Prover<'_> {
-    fn decide_by_counting(&mut self, words: &mut [u32]) -> Result<bool, Halt> {
-        let tiles = &self.tiles;
-        let mut layouts = Layouts::new(tiles.size, words)?;
-        for at in 0..tiles.end() {
-            let window = tiles.window(at);
-            for clue in bits(window.live_clues() & BLOCK) {
-                let undecided = (window.undecided & around(clue)) >> (clue - 9);
-                layouts.add(tiles, tiles.position(at, clue), undecided as Around)?;
-            }
-        }
-        let (parts, free) = layouts.finish();
-        let left = (tiles.undecided(), tiles.mines_left());
-        let mut opened = false;
+    fn decide_by_counting(
+        &mut self,
+
+        mut waiting: Option<&mut Waiting<'_>>,
+        words: &mut [u32],
+    ) -> Result<Option<Stall>, Halt> {
+        let (parts, free) = self.tiles.parts(words)?;
+        let left = (self.tiles.undecided(), self.tiles.mines_left());
+        let mut found_safe = false;
         for diagram in parts.diagrams() {
-            diagram.certain().for_each(|(square, _)| opened |= self.decide_at(square));
+            diagram
+                .certain()
+                .for_each(|(square, _)| found_safe |= self.decide_at(square, &mut waiting));
         }
-        if opened {
-            return Ok(true);
+        if found_safe {
+            return Ok(Some(Stall::Deep));
         }
-        let found = &mut |square, _| opened |= self.decide_at(square);
+        let found = &mut |square, _| found_safe |= self.decide_at(square, &mut waiting);
         if total::settle(parts, left, free, found)?.is_some() {
             for at in 0..self.tiles.end() {
                 for bit in bits(self.tiles.window(at).undecided & BLOCK) {
                     let square = self.tiles.position(at, bit);
-                    opened |= !parts.holds(square) && self.decide_at(square);
+                    found_safe |= !parts.holds(square) && self.decide_at(square, &mut waiting);
                 }
             }
         }
-        Ok(opened)
+        Ok(found_safe.then_some(Stall::Count))
     }
 
-    /// Decides a square unless it is decided, and tells whether that opened it.
-    fn decide_at(&mut self, position: Position) -> bool {
+    /// Decides a square unless it is decided, and tells whether that found it safe.
+    fn decide_at(&mut self, position: Position, waiting: &mut Option<&mut Waiting<'_>>) -> bool {
         let (at, bit) = self.tiles.locate(position);
         let window = self.tiles.window(at);
         let square = window.undecided & 1 << bit;
-        if square != 0 {
-            self.decide(at, square);
+        match waiting {
+            _ if square == 0 => {}
+            Some(waiting) => self.decide(at, square, *waiting),
+            None => self.decide(at, square, &mut Open),
         }
         square & !window.mines != 0
+    }
+}
+
+impl Tiles<'_> {
+    /// The diagrams of the frontier, and the words that are left.
+    fn parts<'a>(&self, words: &'a mut [u32]) -> Result<(Parts<'a>, &'a mut [u32]), Halt> {
+        let mut layouts = Layouts::new(self.size, words)?;
+        for (row, col) in self.blocks().positions() {
+            let window = self.window(row * self.stride + col);
+            for clue in bits(window.live_clues() & BLOCK) {
+                let position = (4 * row + clue as usize / 8 - 2, 4 * col + clue as usize % 8 - 2);
+                layouts.add(
+                    self,
+                    position,
+                    ((window.undecided & around(clue)) >> (clue - 9)) as Around,
+                )?;
+            }
+        }
+        Ok(layouts.finish())
     }
 }

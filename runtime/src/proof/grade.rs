@@ -3,9 +3,10 @@
 use core::fmt;
 
 use super::load::Blocking;
-use super::prover::Prover;
+use super::prover::{Open, Prover, Safe};
 use super::workspace::Workspace;
 use crate::board::squares::{Board, BoardRef};
+use crate::count::room::Lent;
 use crate::difficulty::Difficulty;
 use crate::error::{Error, Failure};
 use crate::size::{Position, Size};
@@ -61,6 +62,16 @@ impl<S: Storage> Board<S> {
     pub fn grade(&self, start: Position) -> Result<Grade, Error> {
         Workspace::by_default(|workspace| workspace.grade(self.into(), start))
     }
+
+    /// [`grade`](Self::grade), with complete reasoning in memory that you lend. 4 KB is enough for an
+    /// expert puzzle.
+    ///
+    /// # Errors
+    ///
+    /// `start` is off the board or a mine, or `scratch` is too small.
+    pub fn grade_in(&self, start: Position, scratch: &mut [u8]) -> Result<Grade, Error> {
+        Workspace::lent(&mut Lent::new(scratch)).grade(self.into(), start)
+    }
 }
 
 impl Workspace<'_> {
@@ -85,11 +96,12 @@ impl Workspace<'_> {
 }
 
 impl Prover<'_> {
-    /// Starts over with one square open.
-    pub fn begin(&mut self, squares: &[i8], start: Position) {
+    /// Starts over with one square decided.
+    #[inline(always)]
+    pub fn begin(&mut self, squares: &[i8], start: Position, safe: &mut impl Safe) {
         self.load(squares, Blocking::Mines);
         let (at, bit) = self.tiles.locate(start);
-        self.decide(at, 1 << bit);
+        self.decide(at, 1 << bit, safe);
     }
 
     /// Plays a board from its start with no reasoning above `strongest`. Gives the weakest that
@@ -101,7 +113,7 @@ impl Prover<'_> {
         strongest: Difficulty,
         workspace: &mut Workspace<'_>,
     ) -> Result<Option<Difficulty>, Failure> {
-        self.begin(squares, start);
+        self.begin(squares, start, &mut Open);
         for difficulty in Difficulty::ALL {
             self.reason(difficulty, workspace)?;
             if self.tiles.is_solved() {
@@ -121,12 +133,14 @@ impl Prover<'_> {
         workspace: &mut Workspace<'_>,
     ) -> Result<(), Failure> {
         if difficulty == Difficulty::Easy {
-            self.apply_one_clue();
+            self.apply_one_clue(&mut Open);
             return Ok(());
         }
         loop {
-            self.apply_two_clues();
-            if difficulty == Difficulty::Medium || !workspace.complete()?.decide(self)? {
+            self.apply_two_clues(&mut Open);
+            if difficulty == Difficulty::Medium
+                || workspace.complete()?.decide(self, None)?.is_none()
+            {
                 return Ok(());
             }
         }

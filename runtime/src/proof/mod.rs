@@ -4,10 +4,13 @@
 //! change without changing a grade or a puzzle.
 
 pub mod complete;
+mod excerpt;
 pub mod grade;
+pub mod hidden;
 mod load;
 pub mod openings;
 pub mod prover;
+pub mod stalls;
 pub mod tiles;
 mod watch;
 pub mod window;

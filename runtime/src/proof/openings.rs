@@ -1,9 +1,11 @@
 //! Openings and 3BV.
 
 use super::load::Blocking;
+use super::prover::Prover;
 use super::window::BLOCK;
 use super::workspace::Workspace;
 use crate::board::squares::{Board, BoardRef};
+use crate::clues::count_mines;
 use crate::error::Error;
 use crate::storage::Storage;
 
@@ -36,24 +38,27 @@ impl<S: Storage> Board<S> {
 }
 
 fn clicks(board: BoardRef<'_>) -> Result<Clicks, Error> {
-    let clicks = Workspace::by_default(|workspace| {
-        workspace.with_prover(board.size(), |prover, _| {
-            // With every clue but 0 loaded as a mine, a flood opens just what a click would.
-            prover.load(board.as_slice(), Blocking::AllButZeros);
-            let mut openings = 0;
-            for at in 0..prover.tiles.end() {
-                loop {
-                    let window = prover.tiles.window(at);
-                    let zeros = window.undecided & !window.mines & BLOCK;
-                    if zeros == 0 {
-                        break;
-                    }
-                    openings += 1;
-                    prover.flood(at, zeros & zeros.wrapping_neg());
+    let count =
+        |prover: &mut Prover<'_>, _: &mut Workspace<'_>| Ok(prover.clicks(board.as_slice()));
+    Ok(Workspace::by_default(|workspace| workspace.with_prover(board.size(), count))?)
+}
+
+impl Prover<'_> {
+    pub fn clicks(&mut self, squares: &[i8]) -> Clicks {
+        // With every clue but 0 loaded as a mine, a flood opens just what a click would.
+        self.load(squares, Blocking::AllButZeros);
+        let mut openings = 0;
+        for at in 0..self.tiles.end() {
+            loop {
+                let window = self.tiles.window(at);
+                let zeros = window.undecided & !window.mines & BLOCK;
+                if zeros == 0 {
+                    break;
                 }
+                openings += 1;
+                self.flood(at, zeros & zeros.wrapping_neg());
             }
-            Ok(Clicks { bbbv: openings + prover.tiles.undecided() - board.mine_count(), openings })
-        })
-    });
-    Ok(clicks?)
+        }
+        Clicks { bbbv: openings + self.tiles.undecided() - count_mines(squares), openings }
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::tiles::{LEFT, MINE_HALF, TOP, Tile, Tiles, UNDECIDED_HALF};
 use super::window::{INNER, Mask, Window};
-use crate::size::Size;
+use crate::size::{Position, Size};
 
 /// A link of a window that is not in that list.
 pub(super) const IDLE: u32 = u32::MAX;
@@ -14,6 +14,21 @@ pub(super) const END: u32 = u32::MAX - 1;
 enum List {
     OneClue = 1,
     TwoClues = 2,
+}
+
+/// What becomes of a square that is decided to be safe.
+pub(crate) trait Safe {
+    /// Whether it opens at once, and is a clue.
+    const OPEN: bool;
+
+    /// Is told of those that do not.
+    fn note(&mut self, _: &Tiles<'_>, _at: usize, _squares: Mask) {}
+}
+
+pub(crate) struct Open;
+
+impl Safe for Open {
+    const OPEN: bool = true;
 }
 
 /// A proof under way.
@@ -32,10 +47,21 @@ impl<'a> Prover<'a> {
     }
 
     /// Marks undecided squares as decided.
-    pub fn decide(&mut self, at: usize, squares: Mask) {
+    pub fn decide<S: Safe>(&mut self, at: usize, squares: Mask, safe: &mut S) {
+        self.mark_decided(at, squares, safe);
+        self.wake(at);
+    }
+
+    #[inline(always)]
+    fn mark_decided<S: Safe>(&mut self, at: usize, squares: Mask, safe: &mut S) {
         self.tiles.toggle(at, squares, UNDECIDED_HALF);
+        if !S::OPEN
+            && let hidden @ 1.. = squares & !self.tiles.window(at).mines
+        {
+            self.tiles.toggle(at, hidden, MINE_HALF);
+            safe.note(&self.tiles, at, hidden);
+        }
         self.wake_around(at, squares);
-        self.push(List::OneClue, at);
     }
 
     /// Swaps mine and safe.
@@ -43,6 +69,28 @@ impl<'a> Prover<'a> {
         self.tiles.toggle(at, squares, MINE_HALF);
         self.wake_around(at, squares);
         self.push(List::OneClue, at);
+    }
+
+    /// Swaps mine and safe on squares that no clue touches, so that no rule needs to know.
+    pub fn flip_unseen(&mut self, squares: [Position; 2]) {
+        for square in squares {
+            let (at, bit) = self.tiles.locate(square);
+            self.tiles.toggle(at, 1 << bit, MINE_HALF);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn wake(&mut self, at: usize) {
+        self.push(List::OneClue, at);
+    }
+
+    /// Lists the four windows that share a tile.
+    pub(super) fn wake_at_tile(&mut self, tile: usize) {
+        let above = tile.wrapping_sub(self.tiles.stride);
+        self.wake(above.wrapping_sub(1));
+        self.wake(above);
+        self.wake(tile.wrapping_sub(1));
+        self.wake(tile);
     }
 
     /// Lists the other windows that see these squares.
@@ -87,17 +135,16 @@ impl<'a> Prover<'a> {
     }
 
     /// Applies the one-clue rule until it has nothing more to say.
-    pub fn apply_one_clue(&mut self) {
+    pub fn apply_one_clue<S: Safe>(&mut self, safe: &mut S) {
         while self.heads[List::OneClue as usize - 1] != END {
             let at = self.pop(List::OneClue);
             let window = self.tiles.window(at);
             if window.undecided == 0 {
                 continue;
             }
-            let undecided = window.after_one_clue();
+            let undecided = window.after_one_clue(S::OPEN);
             if undecided != window.undecided {
-                self.tiles.toggle(at, undecided ^ window.undecided, UNDECIDED_HALF);
-                self.wake_around(at, undecided ^ window.undecided);
+                self.mark_decided(at, undecided ^ window.undecided, safe);
             }
             self.push(List::TwoClues, at);
             self.note_change(at);
@@ -105,15 +152,33 @@ impl<'a> Prover<'a> {
     }
 
     /// Applies both rules until they have nothing more to say.
-    pub fn apply_two_clues(&mut self) {
-        self.apply_one_clue();
-        while self.heads[List::TwoClues as usize - 1] != END {
-            let at = self.pop(List::TwoClues);
-            let window = self.tiles.window(at);
-            let decided = window.undecided ^ window.after_two_clues();
-            if decided != 0 {
-                self.decide(at, decided);
-                self.apply_one_clue();
+    pub fn apply_two_clues<S: Safe>(&mut self, safe: &mut S) {
+        self.apply_two_clues_until(safe, |_| false);
+    }
+
+    /// The same, but it stops early once a goal is met, and tells whether it was.
+    #[inline(always)]
+    pub fn apply_two_clues_until<S: Safe>(
+        &mut self,
+        safe: &mut S,
+        is_met: impl Fn(&Tiles<'_>) -> bool,
+    ) -> bool {
+        loop {
+            self.apply_one_clue(safe);
+            if is_met(&self.tiles) {
+                return true;
+            }
+            loop {
+                if self.heads[List::TwoClues as usize - 1] == END {
+                    return false;
+                }
+                let at = self.pop(List::TwoClues);
+                let window = self.tiles.window(at);
+                let decided = window.undecided ^ window.after_two_clues();
+                if decided != 0 {
+                    self.decide(at, decided, safe);
+                    break;
+                }
             }
         }
     }

@@ -27,7 +27,7 @@ pub(crate) struct Tiles<'a> {
     pub size: Size,
     pub(super) all: &'a mut [Tile],
     /// The tiles in a row.
-    pub(super) stride: usize,
+    pub stride: usize,
 }
 
 impl<'a> Tiles<'a> {
@@ -42,6 +42,11 @@ impl<'a> Tiles<'a> {
 
     pub fn new(size: Size, all: &'a mut [Tile]) -> Self {
         Self { size, all, stride: size.cols.div_ceil(4) + 1 }
+    }
+
+    /// The rows and columns of blocks.
+    pub const fn blocks(&self) -> Size {
+        Size { rows: self.size.rows.div_ceil(4), cols: self.stride - 1 }
     }
 
     /// One past the last window.
@@ -82,6 +87,15 @@ impl<'a> Tiles<'a> {
     /// The position of a bit that is on the board.
     pub fn position(&self, at: usize, bit: u32) -> Position {
         (at / self.stride * 4 + bit as usize / 8 - 2, at % self.stride * 4 + bit as usize % 8 - 2)
+    }
+
+    /// A position's bit in a window, or none if it is outside.
+    pub fn mask(&self, at: usize, (row, col): Position) -> Mask {
+        let (row, col) = (
+            (row + 2).wrapping_sub(at / self.stride * 4),
+            (col + 2).wrapping_sub(at % self.stride * 4),
+        );
+        if row < 8 && col < 8 { 1 << (8 * row + col) } else { 0 }
     }
 
     #[inline]

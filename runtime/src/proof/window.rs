@@ -4,6 +4,8 @@
 //! and a sound rule can only give the true verdict. `solver::rules` states the same rules as a
 //! player applies them, and a test holds the two equal.
 
+use crate::difficulty::Difficulty;
+
 /// A set of squares in a window. Bit `8 * row + col` is the square at `(row, col)`.
 pub(crate) type Mask = u64;
 
@@ -56,13 +58,15 @@ impl Window {
 
     /// What stays undecided once the one-clue rule has nothing more to say.
     ///
-    /// A clue decides its neighbors unless they are a mix of mines and safe squares.
+    /// A clue decides its neighbors unless they are a mix of mines and safe squares. If it `opens`
+    /// the safe ones, they are clues in their turn.
     #[inline(always)]
-    pub const fn after_one_clue(self) -> Mask {
+    pub const fn after_one_clue(self, opens: bool) -> Mask {
         let (mut undecided, mines, safe) = (self.undecided, self.mines, !self.mines);
+        let clues = INNER & if opens { safe } else { self.open() };
         loop {
             let mixed = grow(undecided & mines) & grow(undecided & safe);
-            let decided = undecided & grow(safe & INNER & !(undecided | mixed));
+            let decided = undecided & grow(clues & !(undecided | mixed));
             if decided == 0 {
                 return undecided;
             }
@@ -94,6 +98,24 @@ impl Window {
             }
         }
         undecided
+    }
+
+    /// What stays undecided once easy or medium reasoning has nothing more to say, if nothing opens.
+    #[inline(always)]
+    pub const fn after_hidden(mut self, reasoning: Difficulty) -> Mask {
+        loop {
+            let undecided = self.after_one_clue(false);
+            self = Self { undecided, mines: self.mines | self.undecided ^ undecided };
+            let undecided = if matches!(reasoning, Difficulty::Easy) {
+                undecided
+            } else {
+                self.after_two_clues()
+            };
+            if undecided == self.undecided {
+                return undecided;
+            }
+            self = Self { undecided, mines: self.mines | self.undecided ^ undecided };
+        }
     }
 
     /// What stays undecided once every open square has decided its neighbors, whatever they are.

@@ -2,7 +2,7 @@
 
 use super::prover::Prover;
 use super::tiles::{Tile, Tiles};
-use crate::count::room::{Growing, Halt};
+use crate::count::room::{Growing, Halt, Lent};
 use crate::error::Failure;
 use crate::size::Size;
 use crate::storage::Allocated;
@@ -21,7 +21,12 @@ pub(crate) struct Workspace<'a> {
     complete: Option<&'a mut dyn Complete>,
 }
 
-impl Workspace<'_> {
+impl<'a> Workspace<'a> {
+    /// Counting is done in the caller's memory.
+    pub fn lent(room: &'a mut Lent<'_>) -> Self {
+        Self { allocate: Self::by_default(|workspace| workspace.allocate), complete: Some(room) }
+    }
+
     /// Runs a job with all that the cargo features allow.
     #[inline(always)]
     pub fn by_default<T>(job: impl FnOnce(&mut Workspace<'_>) -> T) -> T {
@@ -43,16 +48,25 @@ impl Workspace<'_> {
     }
 
     /// Runs a job on a prover of this size.
+    #[inline(always)]
     pub fn with_prover<T>(
         &mut self,
         size: Size,
         mut job: impl FnMut(&mut Prover<'_>, &mut Self) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let (needed, allocate, mut result) =
-            (Tiles::needed(size), self.allocate, Err(Failure::NeedsAlloc));
-        let job: Job<'_> = &mut |tiles| {
-            result = job(&mut Prover::new(size, &mut tiles[..needed]), self);
-        };
+        self.with_tiles(Tiles::needed(size), |tiles, workspace| {
+            job(&mut Prover::new(size, tiles), workspace)
+        })
+    }
+
+    #[inline(always)]
+    pub fn with_tiles<T>(
+        &mut self,
+        needed: usize,
+        mut job: impl FnMut(&mut [Tile], &mut Self) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let (allocate, mut result) = (self.allocate, Err(Failure::NeedsAlloc));
+        let job: Job<'_> = &mut |tiles| result = job(&mut tiles[..needed], self);
         if needed <= FEW_TILES {
             on_stack::<FEW_TILES>(job);
         } else {
@@ -61,7 +75,7 @@ impl Workspace<'_> {
         result
     }
 
-    pub(super) fn complete(&mut self) -> Result<&mut dyn Complete, Failure> {
+    pub fn complete(&mut self) -> Result<&mut dyn Complete, Failure> {
         match &mut self.complete {
             Some(complete) => Ok(*complete),
             None => Err(Failure::NeedsAlloc),

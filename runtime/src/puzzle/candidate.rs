@@ -1,6 +1,5 @@
 //! The board that a search is working on.
 
-use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
 use crate::clues::MINE;
@@ -9,7 +8,6 @@ use crate::error::Failure;
 use crate::plan::PuzzlePlan;
 use crate::proof::prover::Prover;
 use crate::proof::workspace::Workspace;
-use crate::random::below;
 
 /// What a proof costs beyond its windows, and a mend in all, in windows solved.
 const WORK_PER_PROOF: u32 = 4;
@@ -41,13 +39,5 @@ impl Candidate<'_, '_> {
     pub fn flip(&mut self, index: usize) -> isize {
         self.squares[index] ^= MINE;
         if self.squares[index] == MINE { 1 } else { -1 }
-    }
-
-    pub fn pick(&mut self, bound: u32) -> u32 {
-        loop {
-            if let Some(choice) = below(bound, self.random.next_u64() as u32) {
-                return choice;
-            }
-        }
     }
 }

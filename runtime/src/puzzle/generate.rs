@@ -3,6 +3,7 @@
 use super::proven::{Proven, PuzzleMut};
 use crate::board::squares::Board;
 use crate::clues::count_clues;
+use crate::count::room::Lent;
 use crate::difficulty::Difficulty;
 use crate::error::{Error, Failure};
 use crate::options::Options;
@@ -12,22 +13,24 @@ use crate::storage::{Flat, Owned, StorageMut};
 
 // All this is inlined, so that firmware with constant options links only the search that they need.
 impl PuzzlePlan {
-    /// Leaves a proven board in `squares`, and gives its difficulty.
+    /// Leaves a proven board in `squares`, and gives its difficulty and any rating.
     #[inline(always)]
     pub(crate) fn search(
         &self,
         seed: u64,
         squares: &mut [i8],
         workspace: &mut Workspace<'_>,
-    ) -> Result<Difficulty, Failure> {
+    ) -> Result<(Difficulty, Option<u32>), Error> {
         self.check_workspace(workspace)?;
-        let (is_strip, size) = (self.is_strip(), self.board.size);
-        let difficulty = match self.draw_and_repair(seed, squares, workspace) {
-            Err(_) if is_strip => self.join_pieces(seed, squares, workspace),
-            found => found,
-        }?;
+        let size = self.board.size;
+        let found = match &self.order {
+            Some(order) => self
+                .fill_order(order, seed, squares, workspace)
+                .map(|stalls| (stalls.difficulty(), Some(stalls.rating())))?,
+            None => (self.find(seed, squares, workspace)?, None),
+        };
         count_clues(squares, size);
-        Ok(difficulty)
+        Ok(found)
     }
 
     #[inline(always)]
@@ -48,8 +51,8 @@ impl<S: StorageMut> Proven<S> {
         mut storage: S,
         workspace: &mut Workspace<'_>,
     ) -> Result<Self, Error> {
-        let difficulty = plan.search(seed, storage.squares_mut(), workspace)?;
-        Ok(Self { board: Board(storage), start: plan.start, difficulty })
+        let (difficulty, rating) = plan.search(seed, storage.squares_mut(), workspace)?;
+        Ok(Self { board: Board(storage), start: plan.start, difficulty, rating })
     }
 }
 
@@ -79,5 +82,23 @@ impl<'a> PuzzleMut<'a> {
         let plan = options.plan_puzzle()?;
         let storage = Flat::lent(plan.board.size, buffer)?;
         Workspace::by_default(|workspace| Self::search(&plan, seed, storage, workspace))
+    }
+
+    /// [`generate_in`](Self::generate_in), with complete reasoning in memory that you lend, so that
+    /// hard puzzles need no allocator. 4 KB is enough for an expert one.
+    ///
+    /// # Errors
+    ///
+    /// As for that, or `scratch` is too small.
+    #[inline(always)]
+    pub fn search_in(
+        options: &Options,
+        seed: u64,
+        buffer: &'a mut [i8],
+        scratch: &mut [u8],
+    ) -> Result<Self, Error> {
+        let plan = options.plan_puzzle()?;
+        let storage = Flat::lent(plan.board.size, buffer)?;
+        Self::search(&plan, seed, storage, &mut Workspace::lent(&mut Lent::new(scratch)))
     }
 }

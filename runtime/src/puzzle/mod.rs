@@ -1,7 +1,9 @@
 //! Boards that logic alone can finish.
 
 mod candidate;
+pub mod drawn;
 pub mod generate;
+mod order;
 pub mod proven;
 mod repair;
 mod search;

@@ -8,7 +8,7 @@ use core::hash::{Hash, Hasher};
 use crate::board::squares::Board;
 use crate::difficulty::Difficulty;
 use crate::error::Error;
-use crate::proof::grade::Grade;
+use crate::rating::Stalls;
 use crate::size::{Position, Size};
 use crate::storage::{Flat, Owned, Storage, convert_between_storages, in_each_storage};
 
@@ -28,6 +28,7 @@ pub struct Proven<S> {
     pub(crate) board: Board<S>,
     pub(crate) start: Position,
     pub(crate) difficulty: Difficulty,
+    pub(crate) rating: Option<u32>,
 }
 
 /// A puzzle whose size is part of its type.
@@ -59,6 +60,12 @@ impl<S> Proven<S> {
         self.difficulty
     }
 
+    /// The rating, if the puzzle was made to order or proven from a drawing. [`Board::stalls`]
+    /// measures any other.
+    pub const fn rating(&self) -> Option<u32> {
+        self.rating
+    }
+
     /// The mines and clues, by value.
     pub fn into_board(self) -> Board<S> {
         self.board
@@ -82,12 +89,14 @@ impl<S: Storage> Proven<S> {
     ///
     /// # Errors
     ///
-    /// It does not, or [`Board::grade`] fails.
+    /// It does not, or [`Board::stalls`] fails.
     pub fn new(board: Board<S>, start: Position) -> Result<Self, Error> {
-        match board.grade(start)? {
-            Grade::Solvable(difficulty) => Ok(Self { board, start, difficulty }),
-            Grade::NeedsGuess => Err(Error::NeedsGuess),
-        }
+        let stalls = board.stalls(start)?.ok_or(Error::NeedsGuess)?;
+        Ok(Self::rated(board, start, stalls))
+    }
+
+    pub(crate) const fn rated(board: Board<S>, start: Position, stalls: Stalls) -> Self {
+        Self { board, start, difficulty: stalls.difficulty(), rating: Some(stalls.rating()) }
     }
 
     /// Copies the puzzle into a [`Puzzle`] or a `PuzzleBuf`.
@@ -110,7 +119,7 @@ impl<S: Storage> Proven<S> {
 
     /// The same puzzle on a copy of its board.
     const fn on<T>(&self, board: Board<T>) -> Proven<T> {
-        Proven { board, start: self.start, difficulty: self.difficulty }
+        Proven { board, start: self.start, difficulty: self.difficulty, rating: self.rating }
     }
 }
 

@@ -12,6 +12,7 @@ use crate::error::Failure;
 use crate::proof::prover::Prover;
 use crate::proof::tiles::Tiles;
 use crate::proof::window::{BLOCK, Mask, around, bits, grow};
+use crate::random::pick;
 
 impl Candidate<'_, '_> {
     /// Flips squares until reasoning reaches them all, and then restores the count. That can
@@ -43,12 +44,12 @@ impl Candidate<'_, '_> {
     fn choose_flips(&mut self, tiles: &Tiles<'_>, at: usize, walls: Mask, surplus: isize) -> Mask {
         let window = tiles.window(at);
         if window.live_clues() == 0 {
-            let wall = bits(walls).nth(self.pick(walls.count_ones()) as usize);
+            let wall = bits(walls).nth(pick(&mut self.random, walls.count_ones()) as usize);
             return wall.map_or(0, |bit| 1 << bit);
         }
         // Mines on the border are in nobody's way, so they would collect there without this lean.
         let near_border = tiles.on_board(at) != Mask::MAX;
-        let remove = surplus + self.pick(2) as isize + near_border as isize > 0;
+        let remove = surplus + pick(&mut self.random, 2) as isize + near_border as isize > 0;
         let flippable = window.undecided & if remove { window.mines } else { !window.mines };
         let choices = bits(window.live_clues()).map(|clue| around(clue) & flippable);
         choices.min_by_key(|squares| squares.count_ones()).unwrap_or(0)
@@ -58,7 +59,7 @@ impl Candidate<'_, '_> {
     fn restore_count(&mut self, mut surplus: isize) {
         let plan = self.plan.board;
         while surplus != 0 {
-            let index = self.pick(self.squares.len() as u32) as usize;
+            let index = pick(&mut self.random, self.squares.len() as u32) as usize;
             let helps = (self.squares[index] == MINE) == (surplus > 0);
             if helps && !plan.clear.contains(plan.size.position(index)) {
                 surplus += self.flip(index);

@@ -23,16 +23,31 @@ const WIDEST: usize = 8;
 const TRIES_PER_PIECE: u32 = 1000;
 
 impl PuzzlePlan {
+    /// Leaves the mines of an ordinary puzzle in `squares`, and gives its difficulty.
+    #[inline(always)]
+    pub(super) fn find(
+        &self,
+        seed: u64,
+        squares: &mut [i8],
+        workspace: &mut Workspace<'_>,
+    ) -> Result<Difficulty, Failure> {
+        let is_strip = self.is_strip();
+        match self.draw_and_repair(seed, squares, workspace) {
+            Err(_) if is_strip => self.join_pieces(seed, squares, workspace),
+            found => found,
+        }
+    }
+
     /// Whether [`Self::join_pieces`] takes over when the search gives up.
     #[inline(always)]
-    pub(super) fn is_strip(&self) -> bool {
+    fn is_strip(&self) -> bool {
         let Size { rows, cols } = self.board.size;
         let (width, length) = if rows < cols { (rows, cols) } else { (cols, rows) };
         matches!((width, length / PIECE, self.difficulty), (3..=WIDEST, 2.., None))
             && 4 * self.mines as u32 <= (rows * cols) as u32 + 3
     }
 
-    pub(super) fn join_pieces(
+    fn join_pieces(
         &self,
         seed: u64,
         squares: &mut [i8],

@@ -7,6 +7,7 @@ use crate::count::layouts::{Layouts, Parts};
 use crate::count::room::{Halt, Room};
 use crate::count::total;
 use crate::count::view::{Filtered, Packing, View, positions};
+use crate::rating::Stall;
 use crate::size::Position;
 use crate::verdict::Verdict;
 
@@ -24,7 +25,7 @@ pub(crate) struct Finding {
 
 impl Knowledge<'_> {
     /// Makes the next deduction, with the simplest reason first.
-    pub fn step(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
+    pub fn step(&mut self, strongest: Stall, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
         let packing = Packing::of(self.size);
         let found = match self.by_simple_rules()? {
             Some(step) => Some(room.run(self.size, |words| {
@@ -37,16 +38,16 @@ impl Knowledge<'_> {
                     squares: squares.len(),
                 })
             })?),
-            None => self.by_counting(room)?,
+            None if strongest == Stall::Pair => None,
+            None => match self.by_all_clues(room)? {
+                None if strongest == Stall::Count => self.by_mine_count(room)?,
+                found => found,
+            },
         };
         Ok(found.inspect(|found| {
             let squares = &room.words()[found.clues..][..found.squares];
             self.record(squares.iter().map(|&word| packing.unpack(word)), found.verdict);
         }))
-    }
-
-    fn by_counting(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
-        self.by_all_clues(room)?.map_or_else(|| self.by_mine_count(room), |found| Ok(Some(found)))
     }
 
     /// What the clues of one part settle together.

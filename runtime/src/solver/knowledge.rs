@@ -7,7 +7,7 @@ use crate::clues::MINE;
 use crate::count::room::Halt;
 use crate::count::view::{Around, Need, View};
 use crate::size::{Position, Size};
-use crate::verdict::Verdict;
+use crate::verdict::{Stuck, Verdict};
 
 /// What a [`Solver`](super::player::Solver) knows of a square.
 ///
@@ -83,6 +83,15 @@ pub(super) struct Progress {
 const NONE_STALE: Range<usize> = Range { start: usize::MAX, end: 0 };
 
 impl Progress {
+    /// With no step left, a guess is needed unless all is decided, or safe squares wait to be opened.
+    pub fn when_stuck(&self) -> Result<(), Stuck> {
+        if self.undecided > 0 && self.safe_but_hidden == 0 {
+            Err(Stuck::GuessNeeded)
+        } else {
+            Ok(())
+        }
+    }
+
     pub fn new(size: Size, mines: usize) -> Self {
         Self {
             undecided: size.area(),

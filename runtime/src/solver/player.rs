@@ -11,6 +11,7 @@ use super::knowledge::{Knowledge, Known, Progress};
 use crate::count::room::{Lent, Room};
 use crate::count::view::Packing;
 use crate::error::Error;
+use crate::rating::Stall;
 use crate::size::{Position, Size};
 use crate::storage::{Flat, Owned, Storage, StorageMut};
 use crate::verdict::Stuck;
@@ -153,16 +154,27 @@ impl<S: StorageMut> Solver<S> {
     /// A guess is needed, the reasoning has run into a contradiction, or the work limit is reached.
     #[cfg(feature = "alloc")]
     pub fn step(&mut self) -> Result<Option<Deduction>, Stuck> {
+        self.step_up_to(Stall::Count)?
+            .map_or_else(|| self.progress.when_stuck().map(|()| None), |step| Ok(Some(step)))
+    }
+
+    #[cfg(feature = "alloc")]
+    pub(crate) fn easy_step(&mut self) -> Result<Option<Deduction>, Stuck> {
+        let mut knowledge = self.knowledge();
+        Ok(knowledge
+            .by_one_clue()?
+            .inspect(|step| knowledge.record(step.squares().iter().copied(), step.verdict)))
+    }
+
+    /// The next deduction by no reasoning above that of a kind of stall.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn step_up_to(&mut self, strongest: Stall) -> Result<Option<Deduction>, Stuck> {
         // Most steps are simple, and those need no memory.
         if let Some(step) = self.simple_step()? {
             return Ok(Some(step));
         }
         let room = &mut Growing::<Vec<i8>>::new();
-        let found = self.step_with(room).map_err(|error| match error {
-            HintError::Stuck(stuck) => stuck,
-            _ => Stuck::WorkLimit,
-        })?;
-        Ok(found.map(|found| {
+        Ok(self.knowledge().step(strongest, room)?.map(|found| {
             let hint = Hint::new(found, room.words(), Packing::of(self.size()));
             let reason = match found.grounds {
                 Grounds::MineCount { left } => Reason::MineCount { left },
@@ -189,12 +201,11 @@ impl<S: StorageMut> Solver<S> {
     }
 
     pub(crate) fn step_with(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, HintError> {
-        match self.knowledge().step(room)? {
-            None if self.progress.undecided > 0 && self.progress.safe_but_hidden == 0 => {
-                Err(HintError::Stuck(Stuck::GuessNeeded))
-            }
-            found => Ok(found),
+        let found = self.knowledge().step(Stall::Count, room)?;
+        if found.is_none() {
+            self.progress.when_stuck().map_err(HintError::Stuck)?;
         }
+        Ok(found)
     }
 
     fn knowledge(&mut self) -> Knowledge<'_> {

@@ -30,7 +30,7 @@ impl Knowledge<'_> {
         self.by_one_clue()?.map_or_else(|| self.by_two_clues(), |found| Ok(Some(found)))
     }
 
-    fn by_one_clue(&mut self) -> Result<Option<Deduction>, Halt> {
+    pub fn by_one_clue(&mut self) -> Result<Option<Deduction>, Halt> {
         self.search(Rule::OneClue, |_, clue, need| {
             Ok(one_clue(need)
                 .map(|verdict| deduce(clue, need.undecided, verdict, Reason::Clue(clue))))

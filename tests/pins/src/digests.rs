@@ -143,6 +143,34 @@ fn strips() -> u64 {
     )
 }
 
+fn rated() -> u64 {
+    let (beginner, expert) = (Options::BEGINNER, Options::EXPERT);
+    let cases = [
+        (beginner.rating(0), 20),
+        (beginner.rating(6).start((0, 8)), 20),
+        (sized(5, 5, 3).bbbv(..), 40),
+        (expert.rating(1), 3),
+        (expert.rating(25..=30), 3),
+        (expert.bbbv(..=110), 3),
+        (sized(7, 13, 25).bbbv(50..).rating(2..=4), 5),
+    ];
+    puzzles(&cases, None, &mut [0; 480])
+}
+
+#[cfg(feature = "alloc")]
+fn rated_hard_or_large() -> u64 {
+    let (large, buffer) = (sized(40, 41, 330), &mut [0; 1640]);
+    let cases = [
+        (Options::EXPERT.deep(6..), 5),
+        (Options::INTERMEDIATE.deep(2).rating(..=12), 10),
+        (large.rating(50), 5),
+        (large.bbbv(..=450), 5),
+        (large.bbbv(700).rating(30..), 3),
+    ];
+    puzzles(&cases, None, buffer)
+        ^ puzzles(&[(Options::BEGINNER.rating(1..=5), 20)], Some(Difficulty::Hard), buffer)
+}
+
 type Pin = (&'static str, fn() -> u64, u64);
 
 const PINS: &[Pin] = &[
@@ -150,6 +178,9 @@ const PINS: &[Pin] = &[
     ("digest of puzzles", || small_puzzles(None), 0xE3D8_7AB4_5378_6F23),
     ("digest of easy puzzles", || small_puzzles(Some(Difficulty::Easy)), 0x952D_9518_F040_F9C4),
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
+    ("digest of rated puzzles", rated, 0x73E4_24B8_24FB_B02D),
+    #[cfg(feature = "alloc")]
+    ("digest of hard or large rated puzzles", rated_hard_or_large, 0x2AD7_1831_50F0_592B),
     #[cfg(feature = "alloc")]
     ("digest of strips", strips, 0x249B_2EE7_DF81_F4D5),
     #[cfg(feature = "alloc")]

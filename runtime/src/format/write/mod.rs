@@ -3,5 +3,5 @@
 mod code;
 mod data;
 mod rows;
-mod svg;
+pub mod svg;
 pub mod writer;

@@ -1,9 +1,14 @@
 //! A picture of a board.
 
+use alloc::vec::Vec;
 use std::io::{self, Write};
 
 use crate::clues::MINE;
 use crate::format::record::Record;
+use crate::game::walkthrough::Step;
+use crate::rating::Stall;
+use crate::size::Position;
+use crate::verdict::{Stuck, Verdict};
 
 /// The side of a square, and the margin around the board, in pixels.
 const SIDE: u64 = 24;
@@ -12,6 +17,9 @@ const MARGIN: u64 = 6;
 /// The classic color of each clue from 1 to 8.
 const COLORS: [&str; 8] =
     ["#1d4ed8", "#15803d", "#dc2626", "#1e1b6b", "#7f1d1d", "#0f766e", "#111827", "#6b7280"];
+
+/// The color of each kind of stall.
+const STALL_COLORS: [&str; 3] = ["#d97706", "#7c3aed", "#0284c7"];
 
 const SHAPES: &str = r##"<pattern id="tiles" width="24" height="24" patternUnits="userSpaceOnUse">
 <rect x="1" y="1" width="22" height="22" rx="3" fill="#f8fafc"/>
@@ -24,7 +32,32 @@ const SHAPES: &str = r##"<pattern id="tiles" width="24" height="24" patternUnits
 </g>
 <rect id="start" x="2" y="2" width="20" height="20" rx="3" fill="#bbf7d0" stroke="#16a34a" stroke-width="2"/>"##;
 
+/// Draws a board as the `svg` format does, with each stall of its solve numbered on the first square
+/// that it proves safe: amber for a pair, violet for a deep stall, and blue for the count.
+///
+/// # Errors
+///
+/// The stream fails. Or the record has no start square, or complete reasoning reaches its work limit.
+pub fn write_stalls(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    let start = record.start.ok_or_else(|| io::Error::other("stalls need a start square"))?;
+    let (mut stalls, mut unmarked) = (Vec::new(), None);
+    for step in record.board.walkthrough(start).map_err(io::Error::other)? {
+        if step == Err(Stuck::GuessNeeded) {
+            break;
+        }
+        let Step { deduction, stall } = step.map_err(io::Error::other)?;
+        unmarked = unmarked.or(stall);
+        let found = unmarked.take_if(|_| deduction.verdict() == Verdict::Safe);
+        stalls.extend(found.map(|stall| (deduction.squares()[0], stall)));
+    }
+    draw(out, record, &stalls)
+}
+
 pub(super) fn board(out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    draw(out, record, &[])
+}
+
+fn draw(out: &mut dyn Write, record: &Record, stalls: &[(Position, Stall)]) -> io::Result<()> {
     let size = record.board.size();
     let pixels = |squares: usize| squares as u64 * SIDE;
     let (width, height) = (pixels(size.cols), pixels(size.rows));
@@ -61,6 +94,20 @@ pub(super) fn board(out: &mut dyn Write, record: &Record) -> io::Result<()> {
             MINE => writeln!(out, r##"<use href="#mine" x="{x}" y="{y}"/>"##)?,
             clue => writeln!(out, r##"<use href="#c{clue}" x="{x}" y="{y}"/>"##)?,
         }
+    }
+    for (number, &((row, col), stall)) in (1..).zip(stalls) {
+        let (x, y, color) = (pixels(col), pixels(row), STALL_COLORS[stall as usize]);
+        writeln!(
+            out,
+            r#"<rect x="{x}" y="{y}" width="{SIDE}" height="{SIDE}" rx="4" fill="{color}" fill-opacity="0.2" stroke="{color}" stroke-width="2"/>"#
+        )?;
+        writeln!(out, r#"<circle cx="{}" cy="{y}" r="6.5" fill="{color}"/>"#, x + SIDE)?;
+        writeln!(
+            out,
+            r##"<text x="{}" y="{}" font-size="8" fill="#fff">{number}</text>"##,
+            x + SIDE,
+            y + 3
+        )?;
     }
     writeln!(out, "</g>\n</svg>")
 }

@@ -1,0 +1,128 @@
+//! The puzzle that is being changed, and how far it is from the order.
+
+use rand_pcg::Pcg64Mcg;
+
+use super::budget::Budget;
+use crate::clues::{MINE, count_clues};
+use crate::difficulty::Difficulty;
+use crate::error::Failure;
+use crate::plan::{Order, PuzzlePlan};
+use crate::proof::stalls::Solve;
+use crate::proof::workspace::Workspace;
+use crate::rating::{Stall, Stalls};
+use crate::size::Position;
+
+/// A mine goes from one of these squares to the other.
+pub(super) type Swap = [Position; 2];
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Figures {
+    pub stalls: Stalls,
+    pub bbbv: u32,
+}
+
+pub(super) struct Draft<'a, 't, 'w> {
+    pub plan: &'a PuzzlePlan,
+    pub order: &'a Order,
+    /// Mines and zeros.
+    pub squares: &'a mut [i8],
+    pub figures: Figures,
+    pub random: &'a mut Pcg64Mcg,
+    /// Where a sweep has come to.
+    pub solve: &'a mut Solve<'t>,
+    /// Where a swap is tried out.
+    pub trial: &'a mut Solve<'t>,
+    pub workspace: &'a mut Workspace<'w>,
+    pub budget: &'a mut Budget,
+}
+
+impl Draft<'_, '_, '_> {
+    pub fn is_mine(&self, position: Position) -> bool {
+        self.squares[self.plan.board.size.index(position)] == MINE
+    }
+
+    pub fn flip(&mut self, square: Position) {
+        self.squares[self.plan.board.size.index(square)] ^= MINE;
+    }
+
+    pub fn swap(&mut self, [first, second]: Swap) {
+        self.flip(first);
+        self.flip(second);
+    }
+
+    /// Measures the board afresh.
+    pub fn measure(&mut self) -> Result<(), Failure> {
+        let stalls = self.stalls()?.ok_or(Failure::NoPuzzle)?;
+        let bbbv = self.bbbv();
+        self.set_figures(Figures { stalls, bbbv });
+        Ok(())
+    }
+
+    fn set_figures(&mut self, figures: Figures) {
+        self.figures = figures;
+        self.budget.note_distance(self.distance(figures));
+    }
+
+    pub fn bbbv(&mut self) -> u32 {
+        self.budget.spend(2 * self.trial.prover.tiles.end());
+        count_clues(self.squares, self.plan.board.size);
+        let clicks = self.trial.prover.clicks(self.squares);
+        // Only a mine has its top bit set.
+        self.squares.iter_mut().for_each(|square| *square >>= 7);
+        clicks.bbbv as u32
+    }
+
+    /// The stalls, or `None` if the reasoning that the order allows does not finish the board.
+    pub fn stalls(&mut self) -> Result<Option<Stalls>, Failure> {
+        self.trial.begin(self.squares, self.plan.start);
+        self.play_on()
+    }
+
+    /// The same, from where the trial is.
+    pub fn play_on(&mut self) -> Result<Option<Stalls>, Failure> {
+        let (before, undecided) = (self.trial.stalls, self.trial.prover.tiles.undecided());
+        let is_solved = self.trial.finish(self.order.strongest, self.workspace)?;
+        let (after, windows) = (self.trial.stalls, self.trial.prover.tiles.end());
+        let (decided, deep) =
+            (undecided - self.trial.prover.tiles.undecided(), (after.deep - before.deep) as usize);
+        let counted = if self.order.strongest == Difficulty::Hard {
+            deep + usize::from(!is_solved)
+        } else {
+            0
+        };
+        self.budget.spend(2 * windows + decided + counted * (4 * windows + 32));
+        Ok(is_solved.then_some(after))
+    }
+
+    /// How far some figures are from the order. It is 0 only if they meet it.
+    pub fn distance(&self, Figures { stalls, bbbv }: Figures) -> u64 {
+        let Order { rating, deep, bbbv: clicks, .. } = self.order;
+        let is_other_difficulty =
+            self.plan.difficulty.is_some_and(|wanted| wanted != stalls.difficulty());
+        u64::from(rating.distance(stalls.rating()))
+            + u64::from(deep.distance(stalls.deep)) * u64::from(Stall::Deep.points())
+            + u64::from(clicks.distance(bbbv))
+            + u64::from(is_other_difficulty)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.distance(self.figures) == 0 || self.budget.is_spent()
+    }
+
+    /// Keeps a swap that has been made, if its board is solvable and no farther from the order.
+    pub fn keep_if_no_worse(&mut self, squares: Swap, stalls: Option<Stalls>) -> bool {
+        // With a stall, the first move cannot win, and that is all that most orders ask of the 3BV.
+        let mut figures = |stalls: Stalls| {
+            let matters = stalls.rating() == 0 || self.order.bbbv != Order::ANY_BBBV;
+            Figures { stalls, bbbv: if matters { self.bbbv() } else { Order::ANY_BBBV.low } }
+        };
+        let kept = stalls
+            .map(&mut figures)
+            .filter(|&after| self.distance(after) <= self.distance(self.figures));
+        match kept {
+            Some(figures) => self.set_figures(figures),
+            None => self.swap(squares),
+        }
+        kept.is_some()
+    }
+}
