@@ -6,9 +6,10 @@
 pub use minefield_runtime::{
     ArrayGame, ArraySolver, Board, BoardMut, BoardRef, Bounds, Clicks, Deduction, Difficulty,
     Error, Flat, Game, GameMut, GameRef, Grade, Grounds, Hint, HintError, Known, Level, LevelRef,
-    Levels, MINE, Minefield, MoveError, Options, Owned, Pack, PackRef, Packed, PackedLevel,
-    PackedLevels, Position, Proven, Puzzle, PuzzleMut, PuzzleRef, Reason, Size, Solver, SolverMut,
-    Square, Stall, Stalls, State, Storage, StorageMut, Stuck, Verdict, format, rand_core,
+    Levels, MINE, Minefield, Move, MoveError, Options, Owned, Pack, PackRef, Packed, PackedLevel,
+    PackedLevels, Position, Proven, Puzzle, PuzzleMut, PuzzleRef, Reason, SaveError, Size, Solver,
+    SolverMut, Square, Stall, Stalls, State, Storage, StorageMut, Stuck, Verdict, format,
+    rand_core,
 };
 #[cfg(feature = "alloc")]
 #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]

@@ -83,6 +83,7 @@ fn random_moves_match_the_model() {
                 dice.below(3)
             };
             let before = model.view();
+            game.changes().for_each(drop);
             let result = match kind {
                 0 => game.open(square).map(|state| assert_eq!(state, game.state())),
                 1 => game.toggle_flag(square).map(|look| assert_eq!(Some(look), game.get(square))),

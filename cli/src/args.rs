@@ -101,6 +101,9 @@ pub struct Play {
     /// Play line by line. This is the default outside a terminal
     #[arg(long)]
     pub plain: bool,
+    /// Continue the game in this file, or start one, and keep the file current
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
     #[command(flatten)]
     pub board: BoardOptions,
 }
@@ -122,6 +125,9 @@ pub struct Output {
     /// The name of the table, in the rust and c formats
     #[arg(long, default_value = "board")]
     pub name: String,
+    /// Take a bit for each square, in the c format
+    #[arg(long)]
+    pub packed: bool,
 }
 
 #[derive(Args)]

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use const_minefield::Position;
-use const_minefield::format::{self, Format, Record, Writer};
+use const_minefield::format::{Format, Record, Writer};
 
-use crate::args::{Convert, Generate};
+use crate::args::{Convert, Generate, Output};
 use crate::options::fresh_seed_for;
 use crate::output::note;
 use crate::{input, parallel};
@@ -22,6 +22,7 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
         size,
         options.first_square(),
     )?;
+    let writer = styled(writer, &args.output)?;
     let first_seed = match args.board.seed {
         Some(seed) => seed,
         None => fresh_seed_for(&options, args.count)
@@ -44,12 +45,17 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
 pub fn convert(args: &Convert, out: &mut dyn Write) -> Result<()> {
     // All are read first, so that a bad file gives no output at all.
     let records = input::records(&args.input.file, args.input.from)?.collect::<Result<Vec<_>>>()?;
-    format::write(out, args.output.format, &args.output.name, &records)?;
+    let writer = Writer::for_records(args.output.format, &args.output.name, &records)?;
+    styled(writer, &args.output)?.all(out, &records)?;
     for (number, record) in (1..).zip(&records) {
         let board = if records.len() > 1 { format!("board {number}: ") } else { String::new() };
         note_lost_start(&board, args.output.format, record.start);
     }
     Ok(())
+}
+
+fn styled<'a>(writer: Writer<'a>, output: &Output) -> Result<Writer<'a>> {
+    Ok(if output.packed { writer.packed()? } else { writer })
 }
 
 fn note_lost_start(board: &str, format: Format, start: Option<Position>) {

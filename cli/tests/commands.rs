@@ -108,6 +108,7 @@ fn every_error_names_its_cause_and_prints_nothing_else() {
         ("generate --count 2 --format svg", "", "holds one board"),
         ("generate --rows 256 --format mbf", "", "at most 255x255"),
         ("generate --format c --name 1st", "", "must be an identifier"),
+        ("generate --packed", "", "only the c format can be packed"),
         ("convert missing.txt", "", "missing.txt: "),
         ("convert ragged.txt", "", "ragged.txt: line 2, column 3"),
         ("convert -", "*\n\n?", "standard input: line 3, column 1"),
@@ -329,6 +330,32 @@ fn tables_compile_and_hold_the_boards() {
         numbers_printed_by("c++ -std=c++11 -Wall -Wextra -pedantic -Werror", "tables.cpp", c),
         expected
     );
+
+    let packed = output(
+        "generate --rows 7 --cols 13 --mines 20 --start 1,2 --seed 0 --format c --name bits --count 3 --packed",
+        "",
+    );
+    save("packed.h", packed + &output("convert - --format c --packed", "3x2:1,0,u84\n3x2:0,1,u84"));
+    for (table, starts) in [("many", "mixed"), ("bits", "board")] {
+        let c = format!(
+            r#"#include <stdio.h>
+            #include "tables.h"
+            #include "packed.h"
+            int main(void) {{
+                for (int n = -1; n < 3; n++)
+                    for (int r = 0; r < 7; r++)
+                        for (int c = 0; c < 13; c++) printf("%d ", n < 0 ? one_square_at(0, r, c) : {table}_square_at(n, r, c));
+                printf("%lu %lu ", one_start_row_of(0), {table}_start_col_of(2));
+                printf("%lu %lu", {starts}_start_row_of(1), {starts}_start_col_of(1));
+            }}"#
+        );
+        for compiler in ["cc -std=c99", "c++ -xc++"] {
+            let compiler = format!(
+                "{compiler} -Wall -Wextra -Wconversion -Wno-sign-conversion -pedantic -Werror"
+            );
+            assert_eq!(numbers_printed_by(&compiler, "functions.c", &c), expected);
+        }
+    }
 
     let rust = r#"fn main() {
         for square in ONE.iter().chain(MANY.iter().flatten()).flatten() { print!("{square} "); }

@@ -148,3 +148,8 @@ pub(crate) const fn count_mines(mut squares: &[i8]) -> usize {
     }
     mines
 }
+
+/// Up to eight squares as a bit each, from the lowest bit up.
+pub(crate) fn mine_bits(squares: &[i8]) -> u8 {
+    squares.iter().rfold(0, |byte, &square| byte << 1 | u8::from(square == MINE))
+}

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use const_minefield::format::Record;
-use const_minefield::{BoardBuf, MINE, Options, Size};
+use const_minefield::{BoardBuf, Game, MINE, Options, Size};
 
 use super::round::Round;
 use crate::args::Play;
@@ -43,7 +43,7 @@ impl Dealer {
             Self::File(records, next) => {
                 let record = &records[*next];
                 *next = (*next + 1) % records.len();
-                Round::laid(record.board.clone(), record.start, drawing(&record.board))
+                Round::laid(Game::new(record.board.clone()), record.start, drawing(&record.board))
             }
             Self::Fixed(options, seed) => {
                 let is_given = seed.is_some();
@@ -53,7 +53,7 @@ impl Dealer {
                 } else {
                     worth_playing(*options, seed)?
                 };
-                Round::laid(board, start.or(options.safe), macro_call(&options, seed))
+                Round::laid(Game::new(board), start.or(options.safe), macro_call(&options, seed))
             }
             Self::FirstMove(options) => Round::unlaid(
                 BoardBuf::from_mines(Size::new(options.rows, options.cols)?, [])?,
@@ -65,7 +65,7 @@ impl Dealer {
 }
 
 /// The macro call for a board that has no seed.
-fn drawing(board: &BoardBuf) -> String {
+pub fn drawing(board: &BoardBuf) -> String {
     let draw = |row: &[i8]| {
         row.iter().map(|&square| if square == MINE { '*' } else { '.' }).collect::<String>()
     };

@@ -16,9 +16,9 @@ const LINES_ABOVE: usize = 2;
 
 /// The longest that fits is shown.
 const KEY_HELP: [&str; 3] = [
-    "arrows move  space/click open  f/right-click flag  ? hint  n new game  q quit",
-    "spc open  f flag  ? hint  n new  q quit",
-    "spc f ? n q",
+    "arrows move  space/click open  f flag  ? hint  u undo  n new game  q quit",
+    "spc open  f flag  ? hint  u undo  q quit",
+    "spc f ? u n q",
 ];
 
 /// The classic colors of the clues 1 to 8, on the classic grays, in the 256-color palette.

@@ -3,40 +3,68 @@
 use std::io::{self, BufRead, Read, Write};
 
 use anyhow::Result;
-use const_minefield::{GameBuf, MoveError, Position, Square};
+use const_minefield::{GameBuf, Move, MoveError, Square};
 
 use super::advice::sentence;
 use super::dealer::Dealer;
-use super::round::{Move, Round};
+use super::round::Round;
+use super::save_file::SaveFile;
 
-const HELP: &str = "Type row,col to open a square, f row,col to flag it, c row,col to open around a clue, hint, or quit.";
+const HELP: &str = "Type row,col to open a square, f row,col to flag it, c row,col to open around a clue, u to undo, hint, or quit.";
+
+const NEW_GAME: &str = "Start a game";
 
 /// No answer is longer, so the rest of a longer line is not kept.
 const LONGEST_ANSWER: u64 = 256;
 
-pub fn run(mut dealer: Dealer, input: &mut dyn BufRead, out: &mut dyn Write) -> Result<()> {
-    let mut console = Console { input, out };
-    loop {
-        let mut round = dealer.deal()?;
-        if !console.menu()? || !console.play(&mut round)? {
-            return Ok(());
+pub fn run(
+    mut dealer: Dealer,
+    save_file: SaveFile,
+    input: &mut dyn BufRead,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let saved = save_file.unfinished();
+    let offer = if saved.is_some() { "Continue the saved game" } else { NEW_GAME };
+    let mut round = saved.map_or_else(|| dealer.deal(), Ok)?;
+    let mut console = Console { input, out, save_file };
+    if console.menu(offer, false)? == Choice::Exit {
+        return Ok(());
+    }
+    while console.play(&mut round)? {
+        match console.menu(NEW_GAME, true)? {
+            Choice::Play => round = dealer.deal()?,
+            // A game that ended with no move made just ends again.
+            Choice::Undo => _ = round.undo(),
+            Choice::Exit => break,
         }
     }
+    Ok(())
+}
+
+#[derive(PartialEq)]
+enum Choice {
+    Play,
+    Undo,
+    Exit,
 }
 
 struct Console<'a> {
     input: &'a mut dyn BufRead,
     out: &'a mut dyn Write,
+    save_file: SaveFile,
 }
 
 impl Console<'_> {
-    /// Tells whether the player wants a game.
-    fn menu(&mut self) -> Result<bool> {
-        writeln!(self.out, "Minesweeper\n  1  Start a game\n  2  Exit")?;
+    fn menu(&mut self, offer: &str, can_undo: bool) -> Result<Choice> {
+        writeln!(self.out, "Minesweeper\n  1  {offer}\n  2  Exit")?;
+        if can_undo {
+            writeln!(self.out, "  u  Undo the last move")?;
+        }
         loop {
             match self.ask("Choose 1 or 2: ")?.as_deref() {
-                Some("1") => return Ok(true),
-                Some("2") | None => return Ok(false),
+                Some("1") => return Ok(Choice::Play),
+                Some("u" | "undo") if can_undo => return Ok(Choice::Undo),
+                Some("2") | None => return Ok(Choice::Exit),
                 Some(_) => writeln!(
                     self.out,
                     "That is not on the menu. Type 1 to start a game, or 2 to exit."
@@ -49,6 +77,7 @@ impl Console<'_> {
     fn play(&mut self, round: &mut Round) -> Result<bool> {
         writeln!(self.out, "\n{HELP}")?;
         loop {
+            self.save_file.keep(&round.game)?;
             writeln!(self.out)?;
             print_board(&round.game, self.out)?;
             if let Some(ending) = round.ending() {
@@ -67,10 +96,13 @@ impl Console<'_> {
     /// Asks until a move changes the game, and tells whether one did.
     fn take_move(&mut self, round: &mut Round) -> Result<bool> {
         while let Some(answer) = self.ask("Your move: ")? {
-            let reply = match parse_move(&answer).map(|(kind, position)| round.play(kind, position))
-            {
-                Some(Ok(())) => return Ok(true),
-                Some(Err(error)) if error.downcast_ref() == Some(&MoveError::OffBoard) => {
+            let outcome = match &*answer {
+                "u" | "undo" => round.undo(),
+                _ => parse_move(&answer).and_then(|played| round.play(played)),
+            };
+            let Err(error) = outcome else { return Ok(true) };
+            let reply = match error.downcast_ref() {
+                Some(MoveError::OffBoard) => {
                     let size = round.game.size();
                     format!(
                         "{} Rows run from 1 to {}, and columns from 1 to {}.",
@@ -79,10 +111,12 @@ impl Console<'_> {
                         size.cols()
                     )
                 }
-                Some(Err(error)) => sentence(&error),
-                None if answer == "hint" => round.advice().sentences.join("\n"),
-                None if answer == "help" => HELP.into(),
-                None => format!("That is not a move. {HELP}"),
+                Some(MoveError::NotAMove) if answer == "hint" => {
+                    round.advice().sentences.join("\n")
+                }
+                Some(MoveError::NotAMove) if answer == "help" => HELP.into(),
+                Some(MoveError::NotAMove) => format!("That is not a move. {HELP}"),
+                _ => sentence(&error),
             };
             writeln!(self.out, "{reply}")?;
         }
@@ -107,24 +141,11 @@ impl Console<'_> {
     }
 }
 
-fn parse_move(answer: &str) -> Option<(Move, Position)> {
-    let square = answer.trim_start_matches(char::is_alphabetic);
-    let kind = match &answer[..answer.len() - square.len()] {
-        "" => Move::Open,
-        "f" | "flag" => Move::Flag,
-        "c" | "chord" => Move::Chord,
-        _ => return None,
-    };
-    let square = square.trim().trim_matches(['(', ')']).trim();
-    let (row, col) = square.split_once(',').or_else(|| square.split_once(char::is_whitespace))?;
-    Some((kind, (index(row.trim())?, index(col.trim())?)))
-}
-
-/// Counts from 1. Any other whole number gives an index that is off the board.
-fn index(number: &str) -> Option<usize> {
-    let digits = number.strip_prefix('-').unwrap_or(number);
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| number.parse().unwrap_or(0_usize).wrapping_sub(1))
+/// The player counts from 1, so 0 is off the board.
+fn parse_move(answer: &str) -> Result<Move> {
+    let played: Move = answer.parse()?;
+    let (row, col) = played.square();
+    Ok(played.at((row.wrapping_sub(1), col.wrapping_sub(1))))
 }
 
 fn print_board(game: &GameBuf, out: &mut dyn Write) -> io::Result<()> {

@@ -5,6 +5,7 @@ mod dealer;
 mod draw;
 mod line;
 mod round;
+mod save_file;
 mod scene;
 mod screen;
 mod terminal;
@@ -14,6 +15,7 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Result, ensure};
 use dealer::Dealer;
+use save_file::SaveFile;
 
 use crate::args::Play;
 use crate::input;
@@ -30,10 +32,10 @@ pub fn run(args: &Play, out: &mut dyn Write) -> Result<()> {
         !(is_plain && board_is_piped),
         "line mode reads its moves from standard input, so give the board as a file"
     );
-    let dealer = Dealer::new(args)?;
+    let (dealer, save_file) = (Dealer::new(args)?, SaveFile::open(args.save.as_deref())?);
     if is_plain {
-        line::run(dealer, &mut io::stdin().lock(), out)
+        line::run(dealer, save_file, &mut io::stdin().lock(), out)
     } else {
-        screen::run(dealer, out)
+        screen::run(dealer, save_file, out)
     }
 }

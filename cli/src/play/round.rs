@@ -1,24 +1,22 @@
 //! One game, as both front ends see it.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use const_minefield::{BoardBuf, Game, GameBuf, Options, Position, Square, State};
+use const_minefield::{BoardBuf, Game, GameBuf, Move, Options, Position, Square, State};
 
 use super::advice::Advice;
 use crate::options::{macro_call, worth_playing};
-
-#[derive(Clone, Copy)]
-pub enum Move {
-    Open,
-    Flag,
-    Chord,
-}
 
 pub struct Round {
     pub game: GameBuf,
     /// The square that was opened for the player.
     pub start: Option<Position>,
     mines: Mines,
+    /// Undoing plays all but the last move again, so that a move costs no copy of the board.
+    origin: GameBuf,
+    moves: Vec<Move>,
+    /// The round as it was before its first move laid the mines.
+    unlaid: Option<Box<Self>>,
 }
 
 enum Mines {
@@ -33,29 +31,39 @@ enum Mines {
 }
 
 impl Round {
-    pub fn laid(board: BoardBuf, start: Option<Position>, macro_call: String) -> Self {
-        let mut game = Game::new(board);
+    fn new(game: GameBuf, start: Option<Position>, mines: Mines) -> Self {
+        Self { origin: game.clone(), game, start, mines, moves: Vec::new(), unlaid: None }
+    }
+
+    pub fn laid(mut game: GameBuf, start: Option<Position>, macro_call: String) -> Self {
         let start = start.filter(|&start| game.open(start).is_ok());
-        Self { game, start, mines: Mines::Laid { macro_call } }
+        Self::new(game, start, Mines::Laid { macro_call })
     }
 
     pub fn unlaid(empty_board: BoardBuf, options: Options, seed: u64) -> Self {
-        Self { game: Game::new(empty_board), start: None, mines: Mines::Unlaid { options, seed } }
+        Self::new(Game::new(empty_board), None, Mines::Unlaid { options, seed })
     }
 
     /// Makes a move, or says why it changes nothing.
-    pub fn play(&mut self, kind: Move, position: Position) -> Result<()> {
-        match (kind, &self.mines) {
-            (Move::Open, &Mines::Unlaid { options, seed })
-                if self.game.get(position) == Some(Square::Hidden) =>
-            {
-                self.lay_mines(options, seed, position)?;
-            }
-            (Move::Open, _) => _ = self.game.open(position)?,
-            (Move::Flag, _) => _ = self.game.toggle_flag(position)?,
-            (Move::Chord, _) => _ = self.game.chord(position)?,
+    pub fn play(&mut self, played: Move) -> Result<()> {
+        if let (Move::Open(first), &Mines::Unlaid { options, seed }) = (played, &self.mines)
+            && self.game.get(first) == Some(Square::Hidden)
+        {
+            return self.lay_mines(options, seed, first);
         }
+        self.game.play(played)?;
+        self.moves.push(played);
         Ok(())
+    }
+
+    /// Takes the last move back, even one that ended the game.
+    pub fn undo(&mut self) -> Result<()> {
+        if self.moves.pop().is_none() {
+            *self = *self.unlaid.take().context("there is no move to undo")?;
+            return Ok(());
+        }
+        self.game.clone_from(&self.origin);
+        Ok(self.moves.iter().try_for_each(|&played| self.game.play(played).map(drop))?)
     }
 
     fn lay_mines(&mut self, options: Options, seed: u64, first: Position) -> Result<()> {
@@ -66,7 +74,8 @@ impl Round {
             // A flag on a square that has opened is dropped.
             game.toggle_flag(position).ok();
         }
-        (self.game, self.mines) = (game, Mines::Laid { macro_call: macro_call(&options, seed) });
+        let unlaid = std::mem::replace(self, Self::laid(game, None, macro_call(&options, seed)));
+        self.unlaid = Some(Box::new(unlaid));
         Ok(())
     }
 

@@ -14,13 +14,21 @@ pub struct Scene {
     pub advice: Advice,
     pub first_move: Option<Instant>,
     pub final_time: Option<Duration>,
+    pub is_unsaved: bool,
 }
 
 impl Scene {
     pub fn new(round: Round) -> Self {
         let size = round.game.size();
         let cursor = round.start.unwrap_or((size.rows() / 2, size.cols() / 2));
-        Self { round, cursor, advice: Advice::default(), first_move: None, final_time: None }
+        Self {
+            round,
+            cursor,
+            advice: Advice::default(),
+            first_move: None,
+            final_time: None,
+            is_unsaved: true,
+        }
     }
 
     pub fn time(&self) -> Duration {

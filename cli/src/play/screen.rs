@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use const_minefield::Square;
+use const_minefield::{Move, Position, Square};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -12,7 +12,8 @@ use crossterm::event::{
 use super::advice::{Advice, sentence};
 use super::dealer::Dealer;
 use super::draw::{Layout, draw};
-use super::round::Move;
+use super::round::Round;
+use super::save_file::SaveFile;
 use super::scene::Scene;
 use super::terminal::Terminal;
 
@@ -20,11 +21,15 @@ use super::terminal::Terminal;
 const TICK: Duration = Duration::from_millis(100);
 const WHEEL_STEP: isize = 3;
 
-pub fn run(mut dealer: Dealer, out: &mut dyn Write) -> Result<()> {
-    let mut scene = Scene::new(dealer.deal()?);
+pub fn run(mut dealer: Dealer, mut save_file: SaveFile, out: &mut dyn Write) -> Result<()> {
+    let mut scene = Scene::new(save_file.unfinished().map_or_else(|| dealer.deal(), Ok)?);
     let terminal = Terminal::enter()?;
     let (mut layout, mut shown) = (Layout::default(), Vec::new());
     while terminal.is_alive() {
+        if scene.is_unsaved {
+            save_file.keep(&scene.round.game)?;
+            scene.is_unsaved = false;
+        }
         layout.fit(crossterm::terminal::size()?, &scene);
         let frame = draw(&scene, &layout)?;
         if frame != shown {
@@ -75,6 +80,7 @@ impl Scene {
             KeyCode::End => self.step(0, isize::MAX),
             KeyCode::Enter | KeyCode::Char(' ') => self.open_or_chord(),
             KeyCode::Char('f' | 'F') => self.play(Move::Flag),
+            KeyCode::Char('u' | 'U') => self.change(Round::undo),
             KeyCode::Char('?') if self.round.ending().is_none() => {
                 self.advice = self.round.advice();
                 self.cursor = self.advice.safe.first().copied().unwrap_or(self.cursor);
@@ -114,12 +120,17 @@ impl Scene {
         self.play(if is_clue { Move::Chord } else { Move::Open });
     }
 
-    fn play(&mut self, kind: Move) {
-        if let Err(error) = self.round.play(kind, self.cursor) {
+    fn play(&mut self, kind: fn(Position) -> Move) {
+        let played = kind(self.cursor);
+        self.change(|round| round.play(played));
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Round) -> Result<()>) {
+        if let Err(error) = change(&mut self.round) {
             self.advice = Advice::words(sentence(&error));
             return;
         }
-        self.advice = Advice::default();
+        (self.advice, self.is_unsaved) = (Advice::default(), true);
         self.first_move.get_or_insert_with(Instant::now);
         self.final_time = self.round.ending().map(|_| self.time());
     }

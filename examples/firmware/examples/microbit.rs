@@ -1,58 +1,68 @@
-//! Minesweeper on a micro:bit: 16 KB of RAM, and no allocator.
+//! A small campaign on a micro:bit: 16 KB of RAM, and no allocator.
 
 #![no_std]
 #![no_main]
 
 use const_minefield::{
-    BoardMut, Game, Options, PuzzleMut, State, Verdict, minefield, pack, puzzle,
+    ArrayGame, Difficulty, Game, LevelRef, Options, PackRef, State, minefield, pack, puzzle,
 };
 use cortex_m_rt::entry;
 use cortex_m_semihosting::hprintln;
 
-minefield! { static BOARD = (9, 9, 42, mines = 10); }
-puzzle! { static PUZZLE = (16, 30, 7, mines = 99); }
-pack! { static LEVELS = (1000, 16, 30, 7, mines = 99, no_guess); }
+minefield! { static TITLE = (9, 9, 42, mines = 10); }
+pack! { static SMALL = (3, 9, 9, 1, mines = 10, rating = 0..=4, rising); }
+pack! { static MEDIUM = (3, 16, 16, 1, mines = 40, rating = 6..=18, rising); }
+pack! { static LARGE = (2, 16, 30, 1, mines = 99, rating = 25..=45, rising, deep = 3..); }
+static CAMPAIGN: [PackRef<'static>; 3] = [SMALL.view(), MEDIUM.view(), LARGE.view()];
+puzzle! { static BONUS = (16, 30, 7, mines = 99, difficulty = hard); }
 
-/// Room for the largest board.
-type Buffer = [i8; 16 * 30];
+/// All that the game needs, sized for the largest level.
+struct Memory {
+    squares: [i8; 16 * 30],
+    scratch: [u8; 4096],
+    /// It stands for a page of flash.
+    save: [u8; ArrayGame::<16, 30>::SAVE_LEN],
+}
 
 #[entry]
 fn main() -> ! {
-    hprintln!("{}", BOARD);
-    let buffer = &mut [0; 16 * 30];
-    let checks = [
-        ("the chip generates the macro's board", board_matches(buffer)),
-        ("the chip generates the macro's puzzle", puzzle_matches(buffer)),
-        ("hints win a level from the pack", play(999, buffer) == Some(State::Won)),
-    ];
-    for (claim, holds) in checks {
-        hprintln!("{}: {}", if holds { "ok" } else { "FAILED" }, claim);
+    hprintln!("{}", TITLE);
+    let memory = &mut Memory { squares: [0; _], scratch: [0; _], save: [0xFF; _] };
+    let mut all_won = true;
+    for level in CAMPAIGN.iter().flat_map(PackRef::iter) {
+        let is_won = play(level, memory) == Some(State::Won);
+        let (rating, outcome) =
+            (level.rating().unwrap_or(0), if is_won { "won" } else { "FAILED" });
+        hprintln!("{}, rating {}: {}", level.size(), rating, outcome);
+        all_won &= is_won;
     }
-    minefield_firmware::exit(checks.iter().all(|&(_, holds)| holds))
+    let matches = deal_bonus(memory).unwrap_or(false);
+    hprintln!("a hard puzzle dealt here is the macro's: {}", matches);
+    minefield_firmware::exit(all_won && matches)
 }
 
-fn board_matches(buffer: &mut Buffer) -> bool {
-    BoardMut::generate_in(&Options::BEGINNER, 42, buffer).is_ok_and(|board| board == BOARD)
-}
+/// Plays a level by hints, with the power cut after the third move.
+fn play(level: LevelRef<'_>, memory: &mut Memory) -> Option<State> {
+    let mut game = Game::from_puzzle(level.puzzle_in(&mut memory.squares).ok()?);
+    for _ in 0..3 {
+        let Ok(hint) = game.hint_in(&mut memory.scratch) else { break };
+        game.open(hint.square()).ok()?;
+    }
+    game.save(&mut memory.save).ok()?;
 
-fn puzzle_matches(buffer: &mut Buffer) -> bool {
-    PuzzleMut::generate_in(&Options::EXPERT, 7, buffer).is_ok_and(|puzzle| puzzle == PUZZLE)
-}
-
-/// Plays a level by opening only what the solver says is safe.
-fn play(level: usize, buffer: &mut Buffer) -> Option<State> {
-    let level = LEVELS.get(level)?;
-    let mut game = Game::new(level.board_in(buffer).ok()?);
-    let notes = &mut [0; 16 * 30];
-    let mut solver = game.solver_in(notes).ok()?;
-    game.open(level.start()?).ok()?;
+    let mut game = Game::new(level.board_in(&mut memory.squares).ok()?);
+    game.restore(&memory.save).ok()?;
     while game.state() == State::Playing {
-        solver.observe(&game).ok()?;
-        let hint = solver.simple_step().ok()??;
-        for &square in hint.squares().iter().filter(|_| hint.verdict() == Verdict::Safe) {
-            // This is refused, and harmless, if an earlier square has opened it.
-            game.open(square).ok();
-        }
+        game.open(game.hint_in(&mut memory.scratch).ok()?.square()).ok()?;
+        // A screen would draw these.
+        game.changes().next()?;
     }
     Some(game.state())
+}
+
+fn deal_bonus(memory: &mut Memory) -> Option<bool> {
+    let mut game = Game::new(LARGE.get(0)?.board_in(&mut memory.squares).ok()?);
+    let options = Options::EXPERT.difficulty(Difficulty::Hard);
+    game.deal_puzzle_in(&options, 7, BONUS.start(), &mut memory.scratch).ok()?;
+    Some(game.into_board() == *BONUS.board())
 }

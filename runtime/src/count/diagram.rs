@@ -9,7 +9,7 @@
 //! and the widths of this layer and the next.
 
 use super::order::{Order, State, Step};
-use super::room::Halt;
+use super::room::{Halt, slide};
 use super::view::{Packing, View};
 use crate::size::Position;
 use crate::verdict::Verdict;
@@ -30,7 +30,6 @@ pub(crate) struct Layer<'a> {
     pub square: Position,
     pub nodes: &'a [u32],
     /// The number of nodes in the next layer.
-    #[cfg_attr(not(feature = "alloc"), expect(dead_code, reason = "only probabilities need it"))]
     pub next_width: usize,
 }
 
@@ -58,13 +57,12 @@ impl<'a> Diagram<'a> {
         Self { words, packing }
     }
 
-    /// Makes the diagram of the part that a live clue is in, at the front of `words`. No layer may
-    /// have more than `widest` nodes. It also gives the words that are left.
+    /// Makes the diagram of the part that a live clue is in, at the front of `words`.  It also gives
+    /// the words that are left.
     pub fn build(
         view: &dyn View,
         clue: Position,
         words: &'a mut [u32],
-        widest: usize,
     ) -> Result<(Self, &'a mut [u32]), Halt> {
         let packing = Packing::of(view.size());
         let mut order = Order::new(view, clue)?;
@@ -78,17 +76,30 @@ impl<'a> Diagram<'a> {
             let (layer, free) =
                 front[len..].split_at_mut_checked(width + LAYER_WORDS).ok_or(Halt::NoRoom)?;
             let next_width = step.branch(states.as_chunks().0, layer, free.as_chunks_mut().0)?;
-            if next_width > widest.min(DEAD_END as usize) {
-                return Err(Halt::WorkLimit);
-            }
+
             (layer[width], layer[width + 1]) =
                 (packing.pack(step.square), width as u32 | (next_width as u32) << 16);
             (len, width) = (len + width + LAYER_WORDS, next_width);
-            words.copy_within(len..len + 2 * width, words.len() - 2 * width);
+            slide(words, len, 2 * width, words.len() - 2 * width);
         }
         let (words, free) = words.split_at_mut(len);
         drop_dead_ends(words);
         Ok((Self { words, packing }, free))
+    }
+
+    /// [`build`](Self::build), for a caller that only asks what each square can be. Where the diagram
+    /// does not fit, this gives its *outline*: one node to a layer, with the same verdicts.
+    pub fn outline(
+        view: &dyn View,
+        clue: Position,
+        words: &'a mut [u32],
+    ) -> Result<(Self, &'a mut [u32]), Halt> {
+        let len = match Diagram::build(view, clue, words) {
+            Err(Halt::NoRoom) => outline_in_passes(view, clue, words)?,
+            whole => whole?.0.len(),
+        };
+        let (words, free) = words.split_at_mut(len);
+        Ok((Self::new(words, Packing::of(view.size())), free))
     }
 
     /// The words that it takes.
@@ -139,6 +150,58 @@ impl<'a> DoubleEndedIterator for Layers<'a> {
             next_width: (widths >> 16) as usize,
         })
     }
+}
+
+/// Trades time for memory, with a pass for each 16 squares. Gives the outline's length.
+fn outline_in_passes(view: &dyn View, clue: Position, words: &mut [u32]) -> Result<usize, Halt> {
+    // For a longer part, more memory is the better answer.
+    let mut passes = [0; 16];
+    let (mut done, mut layers) = (0, 1);
+    while 16 * done < layers {
+        let values = passes.get_mut(done).filter(|_| layers <= 16 * 16).ok_or(Halt::NoRoom)?;
+        (*values, layers) = values_of_16(view, clue, 16 * done, words)?;
+        done += 1;
+    }
+    let (mut order, mut step, mut layer) = (Order::new(view, clue)?, Step::NONE, 0);
+    while order.advance(view, &mut step)? {
+        let node = (!passes[layer / 16] >> (layer % 16) & (1 | 1 << 16)) * DEAD_END;
+        let place = words.as_chunks_mut().0.get_mut(layer).ok_or(Halt::NoRoom)?;
+        *place = [node, Packing::of(view.size()).pack(step.square), 1 | 1 << 16];
+        layer += 1;
+    }
+    Ok(layers * (1 + LAYER_WORDS))
+}
+
+/// Which of the 16 squares from layer `first` on can be safe, in the low half, and which can be mines.
+/// It keeps just one layer, whose states carry those bits along. It also counts the layers.
+fn values_of_16(
+    view: &dyn View,
+    clue: Position,
+    first: usize,
+    words: &mut [u32],
+) -> Result<(u32, usize), Halt> {
+    let (mut order, mut step) = (Order::new(view, clue)?, Step::NONE);
+    // The last layer stays at the far end: its states, and then what they carry.
+    let (mut layers, mut width) = (0_usize, 1);
+    *words.last_chunk_mut().ok_or(Halt::NoRoom)? = [0; 3];
+    while order.advance(view, &mut step)? {
+        let (front, last) = words.split_at_mut(words.len() - 3 * width);
+        let (states, carried) = last.split_at(2 * width);
+        let (nodes, next) = front.split_at_mut_checked(width).ok_or(Halt::NoRoom)?;
+        let next_width = step.branch(states.as_chunks().0, nodes, next.as_chunks_mut().0)?;
+        let next_carried = next.get_mut(2 * next_width..3 * next_width).ok_or(Halt::NoRoom)?;
+        next_carried.fill(0);
+        let bit = if (first..first + 16).contains(&layers) { 1 << (layers - first) } else { 0 };
+        for (&node, &values) in nodes.iter().zip(carried) {
+            for mines in 0..2 {
+                let Some(next) = follower(node, mines) else { continue };
+                next_carried[next] |= values | bit << (16 * mines);
+            }
+        }
+        slide(words, width, 3 * next_width, words.len() - 3 * next_width);
+        (layers, width) = (layers + 1, next_width);
+    }
+    Ok((words[words.len() - 1], layers))
 }
 
 /// Leaves only the edges of whole layouts.
@@ -194,6 +257,9 @@ impl Step {
             let lower = if if_safe < if_mine { if_safe } else { if_mine };
             if lower == State::MAX {
                 return if width == 0 { Err(Halt::Contradiction) } else { Ok(width) };
+            }
+            if width == DEAD_END as usize {
+                return Err(Halt::WorkLimit);
             }
             if width >= next.len() {
                 return Err(Halt::NoRoom);

@@ -5,53 +5,70 @@ use super::room::Halt;
 use super::view::{Around, Packing, View, take_first};
 use crate::size::{Position, Size};
 
+/// The undecided squares that touch a clue, as far as their parts have been found.
+pub(crate) struct Frontier<'a> {
+    size: Size,
+    /// A bit for each square.
+    taken: &'a mut [u32],
+    pub squares: usize,
+}
+
+impl<'a> Frontier<'a> {
+    /// Also gives the words that are left.
+    pub fn new(size: Size, words: &'a mut [u32]) -> Result<(Self, &'a mut [u32]), Halt> {
+        let (taken, words) =
+            words.split_at_mut_checked(size.area().div_ceil(32)).ok_or(Halt::NoRoom)?;
+        taken.fill(0);
+        Ok((Self { size, taken, squares: 0 }, words))
+    }
+
+    pub fn holds_part(&self, clue: Position, mut undecided: Around) -> bool {
+        holds(self.taken, self.size.index(take_first(clue, &mut undecided)))
+    }
+
+    pub fn insert(&mut self, diagram: Diagram<'_>) {
+        for layer in diagram.layers() {
+            let index = self.size.index(layer.square);
+            self.taken[index / 32] |= 1 << (index % 32);
+            self.squares += 1;
+        }
+    }
+}
+
+fn holds(taken: &[u32], index: usize) -> bool {
+    taken[index / 32] >> (index % 32) & 1 != 0
+}
+
 /// The parts found so far.
 pub(crate) struct Layouts<'a> {
-    size: Size,
-    /// A bit for each square that is in one of them.
-    taken: &'a mut [u32],
+    frontier: Frontier<'a>,
     /// For each, its length and then its diagram.
     words: &'a mut [u32],
     len: usize,
-    squares: usize,
 }
 
 impl<'a> Layouts<'a> {
     pub fn new(size: Size, words: &'a mut [u32]) -> Result<Self, Halt> {
-        let (taken, words) =
-            words.split_at_mut_checked(size.area().div_ceil(32)).ok_or(Halt::NoRoom)?;
-        taken.fill(0);
-        Ok(Self { size, taken, words, len: 0, squares: 0 })
+        Frontier::new(size, words).map(|(frontier, words)| Self { frontier, words, len: 0 })
     }
 
     /// Adds the part of a live clue, unless it is there already.
-    pub fn add(
-        &mut self,
-        view: &dyn View,
-        clue: Position,
-        mut undecided: Around,
-    ) -> Result<(), Halt> {
-        let size = self.size;
-        let first = size.index(take_first(clue, &mut undecided));
-        if self.taken[first / 32] >> (first % 32) & 1 != 0 {
-            return Ok(());
+    pub fn add(&mut self, view: &dyn View, clue: Position, undecided: Around) -> Result<(), Halt> {
+        if !self.frontier.holds_part(clue, undecided) {
+            let (len, words) = self.words[self.len..].split_first_mut().ok_or(Halt::NoRoom)?;
+            let (diagram, _) = Diagram::build(view, clue, words)?;
+            self.frontier.insert(diagram);
+            *len = diagram.len() as u32;
+            self.len += 1 + diagram.len();
         }
-        let (len, words) = self.words[self.len..].split_first_mut().ok_or(Halt::NoRoom)?;
-        let (diagram, _) = Diagram::build(view, clue, words, usize::MAX)?;
-        for layer in diagram.layers() {
-            let index = size.index(layer.square);
-            self.taken[index / 32] |= 1 << (index % 32);
-            self.squares += 1;
-        }
-        *len = diagram.len() as u32;
-        self.len += 1 + diagram.len();
         Ok(())
     }
 
     /// Ends the adding, and gives the words that are left too.
     pub fn finish(self) -> (Parts<'a>, &'a mut [u32]) {
         let (words, free) = self.words.split_at_mut(self.len);
-        (Parts { words, size: self.size, taken: self.taken, squares: self.squares }, free)
+        let Frontier { size, taken, squares } = self.frontier;
+        (Parts { words, size, taken, squares }, free)
     }
 }
 
@@ -60,14 +77,13 @@ pub(crate) struct Parts<'a> {
     words: &'a [u32],
     size: Size,
     taken: &'a [u32],
-    /// The undecided squares that touch a clue. These are the *frontier*.
+    /// Those of the frontier.
     pub squares: usize,
 }
 
 impl<'a> Parts<'a> {
     pub fn holds(self, square: Position) -> bool {
-        let index = self.size.index(square);
-        self.taken[index / 32] >> (index % 32) & 1 != 0
+        holds(self.taken, self.size.index(square))
     }
 
     pub fn diagrams(mut self) -> impl Iterator<Item = Diagram<'a>> + Clone {

@@ -42,6 +42,18 @@ impl dyn Room + '_ {
     }
 }
 
+/// `copy_within`, whose `memmove` would take 1.3 KB of a small chip's flash.
+#[inline]
+pub(crate) fn slide(words: &mut [u32], from: usize, len: usize, to: usize) {
+    if usize::BITS >= 64 {
+        return words.copy_within(from..from + len, to);
+    }
+    for step in 0..len {
+        let at = if to < from { step } else { len - 1 - step };
+        words[to + at] = words[from + at];
+    }
+}
+
 /// The caller's bytes.
 pub(crate) struct Lent<'a>(pub &'a mut [u32]);
 
@@ -66,7 +78,7 @@ pub(crate) struct Growing<B>(B);
 
 impl<B: Allocated> Growing<B> {
     /// Real play needs no more.
-    const FIRST_BYTES: usize = 1 << 12;
+    const FIRST_BYTES: usize = 1 << 14;
     /// The work limit, since each step of counting fills a word.
     const MOST_BYTES: u64 = 1 << 25;
     /// On top of that, enough for any frontier that is merely long.

@@ -19,8 +19,7 @@ pub(crate) fn settle(
     found: &mut dyn FnMut(Position, Verdict),
 ) -> Result<Option<Verdict>, Halt> {
     let (elsewhere, mut free) = (undecided - parts.squares, Free(free));
-    // No layout has more mines than the frontier has squares.
-    if parts.squares < mines && mines < elsewhere {
+    if is_loose(parts.squares, (undecided, mines)) {
         return Ok(None);
     }
     let spans = free.take(2 * parts.diagrams().count())?.as_chunks_mut().0;
@@ -44,7 +43,7 @@ pub(crate) fn settle(
     // it may have, so that it and those after it can finish. The last row is the goal.
     let fits = free.take((flexible + 1).saturating_mul(stride))?;
     for ((diagram, &[low, high]), row) in flexible_parts().zip(fits.chunks_mut(stride)) {
-        add_shifted(row, Numbers::of(diagram, high, &mut Free(free.0))?.at(0), -(low as isize));
+        add_shifted(row, Numbers::of(diagram, high, free.0)?.at(0), -(low as isize));
     }
     (least..=most.min(slack)).for_each(|number| insert(&mut fits[flexible * stride..], number));
     let (own, reached, next) = (free.take(stride)?, free.take(stride)?, free.take(stride)?);
@@ -60,9 +59,8 @@ pub(crate) fn settle(
 
     reached[0] = 1;
     for ((diagram, &[low, high]), goal) in flexible_parts().zip(fits.chunks(stride).skip(1)) {
-        let free = &mut Free(free.0);
-        let numbers = Numbers::of(diagram, high, free)?;
-        let (possible, mut is_narrowed) = (free.take(numbers.stride)?, false);
+        let mut numbers = Numbers::of(diagram, high, free.0)?;
+        let (possible, mut is_narrowed) = (core::mem::take(&mut numbers.possible), false);
         next.fill(0);
         for number in members(numbers.at(0)) {
             let extra = (number - low as usize) as isize;
@@ -78,11 +76,17 @@ pub(crate) fn settle(
             .zip(next.iter().zip(goal))
             .for_each(|(word, (next, goal))| *word = next & goal);
         if is_narrowed {
-            numbers.settle(diagram, possible, free, found)?;
+            numbers.settle(possible, found);
         }
     }
     let can_be_safe = members(reached).any(|extra| most - extra < elsewhere);
     Ok(Verdict::only(can_be_safe, members(reached).any(|extra| extra < most)))
+}
+
+/// Whether the number surely settles nothing: even a frontier full of mines, or one with none, leaves
+/// both mines and safe squares elsewhere.
+pub(crate) const fn is_loose(frontier: usize, (undecided, mines): (usize, usize)) -> bool {
+    frontier < mines && mines < undecided - frontier
 }
 
 /// The fewest and the most mines of a part.
@@ -105,53 +109,96 @@ fn mines_in(diagram: Diagram<'_>, free: &mut [u32]) -> Result<[u32; 2], Halt> {
     Ok(later[0])
 }
 
-/// For each node of a diagram in turn, the numbers of mines on the paths from there to the end.
+/// For the nodes of a diagram, the numbers of mines on the paths from there to the end. Where those of
+/// all the nodes do not fit, it keeps a stretch of them in a ring, and works the next one out again.
 struct Numbers<'a> {
-    sets: &'a [u32],
+    diagram: Diagram<'a>,
+    ring: &'a mut [u32],
+    /// The nodes in the ring, which is a power of two.
+    capacity: usize,
     stride: usize,
+    /// The first node of the stretch, counted over all layers, and the one after the last layer.
+    first: usize,
+    end: usize,
+    /// Room to work in: for one set, and for those of two layers.
+    possible: &'a mut [u32],
+    layers: [&'a mut [u32]; 2],
 }
 
 impl<'a> Numbers<'a> {
-    fn of(diagram: Diagram<'_>, most: u32, free: &mut Free<'a>) -> Result<Self, Halt> {
-        let (stride, mut end) = (
-            most as usize / 32 + 1,
-            diagram.layers().map(|layer| layer.nodes.len()).sum::<usize>(),
-        );
-        let sets = free.take((end + 1).saturating_mul(stride))?;
-        sets[end * stride] = 1;
-        for layer in diagram.layers().rev() {
-            let (earlier, later) = sets.split_at_mut(end * stride);
-            end -= layer.nodes.len();
-            for (set, &node) in earlier[end * stride..].chunks_mut(stride).zip(layer.nodes) {
-                for mines in 0..2 {
-                    let Some(next) = follower(node, mines) else { continue };
-                    add_shifted(set, &later[next * stride..][..stride], mines as isize);
+    /// Past this many stretches, more memory is the better answer.
+    const MOST_STRETCHES: usize = 8;
+
+    fn of(diagram: Diagram<'a>, most: u32, words: &'a mut [u32]) -> Result<Self, Halt> {
+        let (stride, mut free) = (most as usize / 32 + 1, Free(words));
+        let (mut end, mut widest) = (0, 1);
+        for layer in diagram.layers() {
+            (end, widest) = (end + layer.nodes.len(), widest.max(layer.nodes.len()));
+        }
+        let possible = free.take(stride)?;
+        let layers =
+            [free.take(widest.saturating_mul(stride))?, free.take(widest.saturating_mul(stride))?];
+        let mut capacity = 1;
+        while capacity <= end && 2 * capacity * stride <= free.0.len() {
+            capacity *= 2;
+        }
+        if capacity <= end && capacity < (2 * widest).max(end / Self::MOST_STRETCHES) {
+            return Err(Halt::NoRoom);
+        }
+        let ring = free.take(capacity * stride)?;
+        let mut numbers = Self { diagram, ring, capacity, stride, first: 0, end, possible, layers };
+        numbers.work_back_to(0);
+        Ok(numbers)
+    }
+
+    /// Begins the stretch at the first node of a layer.
+    fn work_back_to(&mut self, first: usize) {
+        let (mut later, last) = (self.end, self.place(self.end));
+        self.ring[last..][..self.stride].fill(0);
+        self.ring[last] = 1;
+        let mut layers = self.diagram.layers();
+        while later > first
+            && let Some(layer) = layers.next_back()
+        {
+            let here = later - layer.nodes.len();
+            for (at, &node) in (here..).zip(layer.nodes) {
+                for word in 0..self.stride {
+                    let after = |mines| {
+                        follower(node, mines).map_or(0, |next| {
+                            shifted_word(self.at(later + next), mines as isize, word)
+                        })
+                    };
+                    self.ring[self.place(at) + word] = after(0) | after(1);
                 }
             }
+            later = here;
         }
-        Ok(Self { sets, stride })
+        self.first = first;
+    }
+
+    const fn place(&self, node: usize) -> usize {
+        (node & (self.capacity - 1)) * self.stride
     }
 
     fn at(&self, node: usize) -> &[u32] {
-        &self.sets[node * self.stride..][..self.stride]
+        &self.ring[self.place(node)..][..self.stride]
     }
 
     /// Finds what the layouts with a `possible` number of mines agree on.
-    fn settle(
-        &self,
-        diagram: Diagram<'_>,
-        possible: &[u32],
-        free: &mut Free<'_>,
-        found: &mut dyn FnMut(Position, Verdict),
-    ) -> Result<(), Halt> {
-        // For each node, the numbers that the paths from there must have.
-        let (wanted, stride, mut first) = (free.take(self.sets.len())?, self.stride, 0);
+    fn settle(mut self, possible: &[u32], found: &mut dyn FnMut(Position, Verdict)) {
+        // For each node of a layer, the numbers that the paths from there must have.
+        let [mut wanted, mut later] = core::mem::take(&mut self.layers);
+        let (stride, mut first) = (self.stride, 0);
         wanted[..stride].copy_from_slice(possible);
-        for layer in diagram.layers() {
-            let (earlier, later) = wanted.split_at_mut((first + layer.nodes.len()) * stride);
-            let (sets, mut can_hold) = (earlier[first * stride..].chunks(stride), [false; 2]);
+        for layer in self.diagram.layers() {
             first += layer.nodes.len();
-            for (set, &node) in sets.zip(layer.nodes) {
+            if first + layer.next_width > self.first + self.capacity {
+                self.work_back_to(first);
+            }
+            later[..layer.next_width * stride].fill(0);
+            let mut can_hold = [false; 2];
+            for (at, &node) in layer.nodes.iter().enumerate() {
+                let set = &wanted[at * stride..][..stride];
                 for (mines, can_hold) in can_hold.iter_mut().enumerate() {
                     let Some(next) = follower(node, mines) else { continue };
                     *can_hold |= meets_shifted(set, self.at(first + next), mines as isize);
@@ -160,8 +207,8 @@ impl<'a> Numbers<'a> {
             }
             Verdict::only(can_hold[0], can_hold[1])
                 .inspect(|&verdict| found(layer.square, verdict));
+            (wanted, later) = (later, wanted);
         }
-        Ok(())
     }
 }
 

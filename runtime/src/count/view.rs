@@ -1,5 +1,6 @@
 //! What counting needs to know of a position.
 
+use super::room::Halt;
 use crate::size::{Position, Size};
 
 /// Some of the 3x3 squares around one. Bit `8 * row + col` is the square at `(row, col)` of those.
@@ -75,6 +76,18 @@ impl Packing {
     #[inline(always)]
     pub const fn pack(self, (row, col): Position) -> u32 {
         (row as u32) << self.col_bits | col as u32
+    }
+
+    /// Packs positions into words, and counts them.
+    pub fn list(
+        self,
+        mut positions: impl Iterator<Item = Position>,
+        words: &mut [u32],
+    ) -> Result<usize, Halt> {
+        positions.try_fold(0, |len, position| {
+            *words.get_mut(len).ok_or(Halt::NoRoom)? = self.pack(position);
+            Ok(len + 1)
+        })
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Boards, puzzles and sizes in any serde format. Each is checked as it is loaded.
+//! Boards, puzzles, games and sizes in any serde format. Each is checked as it is loaded.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -11,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::error::Cause;
 use super::record::Record;
 use crate::board::squares::{Board, BoardBuf};
+use crate::game::session::Game;
 use crate::puzzle::proven::Proven;
 use crate::size::{Position, Size};
 use crate::storage::{Owned, Storage};
@@ -54,6 +55,21 @@ impl<'de, S: Owned> Deserialize<'de> for Proven<S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredPuzzle { start, cells } = StoredPuzzle::deserialize(deserializer)?;
         Self::new(cells, start).map_err(D::Error::custom)
+    }
+}
+
+/// Writes the bytes of [`Game::save`] as a sequence. They hold the mines, so keep them from players.
+impl<S: Storage> Serialize for Game<S> {
+    fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
+        let mut bytes = alloc::vec![0; self.size().save_len()];
+        self.save(&mut bytes).map_err(serde::ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+/// Checks all that [`Game::restore`] does.
+impl<'de, S: Owned> Deserialize<'de> for Game<S> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::from_save(&Vec::deserialize(deserializer)?).map_err(D::Error::custom)
     }
 }
 

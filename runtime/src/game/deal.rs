@@ -37,7 +37,7 @@ impl<S: StorageMut> Game<S> {
         self.size().check_same(plan.size)?;
         generate(self.squares.squares_mut(), &plan, seed);
         self.restart();
-        self.open_known_safe(first);
+        self.open_start(first);
         Ok(options)
     }
 
@@ -96,7 +96,7 @@ impl<S: StorageMut> Game<S> {
         }
         self.restart();
         found?;
-        self.open_known_safe(plan.start);
+        self.open_start(plan.start);
         Ok(options)
     }
 }

@@ -2,8 +2,10 @@
 
 mod advice;
 mod deal;
+pub mod moves;
 pub mod outcome;
 mod referee;
+pub mod save;
 pub mod session;
 #[cfg(feature = "alloc")]
 pub mod walkthrough;

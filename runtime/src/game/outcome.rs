@@ -85,6 +85,8 @@ pub enum MoveError {
     WrongFlagCount,
     /// A chord was played on a clue whose neighbors are all open or flagged.
     NothingToOpen,
+    /// The text is not a move.
+    NotAMove,
 }
 
 impl fmt::Display for MoveError {
@@ -97,6 +99,7 @@ impl fmt::Display for MoveError {
             Self::NotOpen => "that square is not open",
             Self::WrongFlagCount => "the flags around that square do not match its clue",
             Self::NothingToOpen => "nothing is left to open around that square",
+            Self::NotAMove => "that is not a move, such as `open 3,4`, `flag 3,4` or `chord 3,4`",
         })
     }
 }

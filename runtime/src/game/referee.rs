@@ -5,19 +5,21 @@ use crate::clues::MINE;
 use crate::size::{Patch, Position, Size};
 
 /// The low half of a byte is the board's own square: a clue, or all ones for a mine.
-const CONTENT: i8 = 0x0F;
-const OPEN: i8 = 0x10;
-const FLAG: i8 = 0x20;
-const CHANGED: i8 = 0x40;
+pub(super) const CONTENT: i8 = 0x0F;
+pub(super) const OPEN: i8 = 0x10;
+pub(super) const FLAG: i8 = 0x20;
+pub(super) const CHANGED: i8 = 0x40;
+/// The square that was opened for the player.
+pub(super) const START: i8 = i8::MIN;
 
 /// The board's own square.
 pub(super) const fn content(byte: i8) -> i8 {
     if byte & CONTENT == CONTENT { MINE } else { byte & CONTENT }
 }
 
-/// All that a byte holds, but for whether it must be drawn again.
+/// What makes two games equal.
 pub(super) const fn lasting(byte: i8) -> i8 {
-    byte & !CHANGED
+    byte & (CONTENT | OPEN | FLAG)
 }
 
 #[derive(Clone)]
@@ -25,24 +27,24 @@ pub(super) struct Tally {
     pub mines: usize,
     pub flags: usize,
     /// The safe squares still hidden, or [`Self::LOST`].
-    safe_left: usize,
+    pub safe_left: usize,
     /// Holds every changed square.
-    changed: Patch,
+    pub changed: Patch,
 }
 
 impl Tally {
-    const LOST: usize = usize::MAX;
+    pub const LOST: usize = usize::MAX;
     /// Inside out, so that the first change sets all four sides.
     const UNCHANGED: Patch = Patch { top: usize::MAX, left: usize::MAX, bottom: 0, right: 0 };
 
-    /// Turns the bytes of a board, or of a game, into those of a new game.
-    pub fn hide(squares: &mut [i8]) -> Self {
+    /// Turns the bytes of a board, or of a game, into those of a new game that is yet to be drawn.
+    pub fn hide(size: Size, squares: &mut [i8]) -> Self {
         let mut mines = 0;
         for square in &mut *squares {
-            *square &= CONTENT;
-            mines += usize::from(*square == CONTENT);
+            mines += usize::from(*square & CONTENT == CONTENT);
+            *square = *square & CONTENT | CHANGED;
         }
-        Self { mines, flags: 0, safe_left: squares.len() - mines, changed: Self::UNCHANGED }
+        Self { mines, flags: 0, safe_left: squares.len() - mines, changed: size.whole() }
     }
 
     pub const fn state(&self) -> State {
@@ -145,7 +147,7 @@ impl Referee<'_> {
         }
         if exploded {
             self.tally.safe_left = Tally::LOST;
-            self.mark_changed(CONTENT);
+            self.show_mines();
         }
         self.tally.state()
     }
@@ -191,10 +193,9 @@ impl Referee<'_> {
         }
     }
 
-    /// Marks the squares that have all these bits, which is every square for none.
-    pub fn mark_changed(&mut self, bits: i8) {
+    fn show_mines(&mut self) {
         for byte in &mut *self.squares {
-            *byte |= if *byte & bits == bits { CHANGED } else { 0 };
+            *byte |= if *byte & CONTENT == CONTENT { CHANGED } else { 0 };
         }
         self.tally.changed = self.size.whole();
     }

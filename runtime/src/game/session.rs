@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+use super::moves::Move;
 use super::outcome::{MoveError, Square, State};
-use super::referee::{Referee, Tally, content, lasting};
+use super::referee::{Referee, START, Tally, content, lasting};
 use crate::board::squares::{Board, BoardMut, FIELDS};
 use crate::error::Error;
 use crate::puzzle::proven::Proven;
@@ -19,6 +20,7 @@ use crate::storage::{Flat, Owned, Storage, StorageMut};
 /// ```
 /// # use const_minefield::{Game, Minefield, Square, State};
 /// let mut game = Game::new("*...".parse::<Minefield<1, 4>>()?);
+/// assert_eq!(game.changes().count(), 4);
 /// assert_eq!(game.open((0, 1))?, State::Playing);
 /// assert!(game.changes().eq([((0, 1), Square::Open(1))]));
 /// assert_eq!(game.open((0, 3))?, State::Won);
@@ -62,6 +64,12 @@ impl<S: Storage> Game<S> {
     /// The mines less the flags. Too many flags make it negative.
     pub const fn mines_left(&self) -> isize {
         self.tally.mines as isize - self.tally.flags as isize
+    }
+
+    /// The square that was opened for the player: a puzzle's start, or the first move of a deal.
+    pub fn start(&self) -> Option<Position> {
+        let index = self.squares.as_slice().iter().position(|byte| byte & START != 0)?;
+        Some(self.size().position(index))
     }
 
     /// What the player sees of a square, or `None` off the board.
@@ -117,25 +125,33 @@ impl<S: Storage> Game<S> {
 }
 
 impl<S: StorageMut> Game<S> {
-    /// Starts a game with every square hidden. A `static` board is copied; for a view, see
-    /// [`Board::copy_in`].
+    /// Starts a game with every square hidden, and [changed](Self::changes). A `static` board is
+    /// copied; for a view, see [`Board::copy_in`].
     #[inline]
     pub fn new(Board(mut squares): Board<S>) -> Self {
-        Self { tally: Tally::hide(squares.squares_mut()), squares }
+        Self { tally: Tally::hide(squares.size(), squares.squares_mut()), squares }
     }
 
     /// Starts a puzzle, with its start square open.
     pub fn from_puzzle(puzzle: Proven<S>) -> Self {
         let mut game = Self::new(puzzle.board);
-        game.open_known_safe(puzzle.start);
+        game.open_start(puzzle.start);
         game
     }
 
-    /// Hides every square again, on the same board. Every square counts as
-    /// [changed](Self::changes).
+    /// Hides every square again, on the same board, which then has no [`start`](Self::start). Every
+    /// square counts as [changed](Self::changes).
     pub fn restart(&mut self) {
-        self.tally = Tally::hide(self.squares.squares_mut());
-        self.referee().mark_changed(0);
+        self.tally = Tally::hide(self.size(), self.squares.squares_mut());
+    }
+
+    /// [`restart`](Self::restart), but with the [`start`](Self::start) open again, if there is one.
+    pub fn restart_puzzle(&mut self) {
+        let start = self.start();
+        self.restart();
+        if let Some(start) = start {
+            self.open_start(start);
+        }
     }
 
     /// A copy of the mines and clues.
@@ -158,6 +174,25 @@ impl<S: StorageMut> Game<S> {
     pub(super) fn open_known_safe(&mut self, position: Position) {
         let opened = self.open(position);
         debug_assert!(opened != Ok(State::Lost), "the square is safe");
+    }
+
+    pub(super) fn open_start(&mut self, start: Position) {
+        self.open_known_safe(start);
+        let index = self.size().index(start);
+        self.squares.squares_mut()[index] |= START;
+    }
+
+    /// Makes any move, and gives how the game then stands.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open), [`toggle_flag`](Self::toggle_flag) and [`chord`](Self::chord).
+    pub fn play(&mut self, played: Move) -> Result<State, MoveError> {
+        match played {
+            Move::Open(square) => self.open(square),
+            Move::Flag(square) => self.toggle_flag(square).map(|_| self.state()),
+            Move::Chord(square) => self.chord(square),
+        }
     }
 
     /// Opens a square. A zero opens its whole area, but leaves flags where they are.

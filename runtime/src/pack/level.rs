@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use crate::board::squares::{Board, BoardMut, Minefield};
-use crate::clues::{MINE, count_clues};
+use crate::clues::{MINE, count_clues, mine_bits};
 use crate::difficulty::Difficulty;
 use crate::error::{Error, const_try};
 use crate::made::Made;
@@ -59,7 +59,7 @@ impl Layout {
     pub fn write<B: Allocated>(&self, level: &Made<B>, bytes: &mut [u8]) {
         let (mines, rest) = bytes.split_at_mut(self.mine_bytes::<Flat<B>>());
         for (byte, eight) in mines.iter_mut().zip(level.board().as_slice().chunks(8)) {
-            *byte = eight.iter().rfold(0, |byte, &square| byte << 1 | u8::from(square == MINE));
+            *byte = mine_bits(eight);
         }
         let mut rest = rest.iter_mut();
         let mut push =

@@ -4,10 +4,11 @@ use super::hidden::Waiting;
 use super::prover::{Open, Prover};
 use super::tiles::Tiles;
 use super::window::{BLOCK, around, bits};
-use crate::count::layouts::{Layouts, Parts};
-use crate::count::room::{Halt, Room};
+use crate::count::diagram::Diagram;
+use crate::count::layouts::{Frontier, Layouts, Parts};
+use crate::count::room::{Halt, Room, slide};
 use crate::count::total;
-use crate::count::view::{Around, Need, View};
+use crate::count::view::{Around, Need, Packing, View};
 use crate::rating::Stall;
 use crate::size::{Position, Size};
 
@@ -19,7 +20,6 @@ pub(crate) trait Complete {
     fn decide(
         &mut self,
         prover: &mut Prover<'_>,
-
         waiting: Option<&mut Waiting<'_>>,
     ) -> Result<Option<Stall>, Halt>;
 }
@@ -28,7 +28,6 @@ impl<R: Room> Complete for R {
     fn decide(
         &mut self,
         prover: &mut Prover<'_>,
-
         mut waiting: Option<&mut Waiting<'_>>,
     ) -> Result<Option<Stall>, Halt> {
         (self as &mut dyn Room).run(prover.tiles.size, |words| {
@@ -61,11 +60,13 @@ impl View for Tiles<'_> {
 impl Prover<'_> {
     fn decide_by_counting(
         &mut self,
-
         mut waiting: Option<&mut Waiting<'_>>,
         words: &mut [u32],
     ) -> Result<Option<Stall>, Halt> {
-        let (parts, free) = self.tiles.parts(words)?;
+        let (parts, free) = match self.tiles.parts(words) {
+            Err(Halt::NoRoom) => return self.decide_part_by_part(waiting, words),
+            parts => parts?,
+        };
         let left = (self.tiles.undecided(), self.tiles.mines_left());
         let mut found_safe = false;
         for diagram in parts.diagrams() {
@@ -88,6 +89,39 @@ impl Prover<'_> {
         Ok(found_safe.then_some(Stall::Count))
     }
 
+    /// The same where the parts do not fit together. It cannot use the number of mines.
+    fn decide_part_by_part(
+        &mut self,
+        mut waiting: Option<&mut Waiting<'_>>,
+        words: &mut [u32],
+    ) -> Result<Option<Stall>, Halt> {
+        let (mut frontier, words) = Frontier::new(self.tiles.size, words)?;
+        // Nothing is decided until every part has been done, so that a retry starts afresh.
+        let (packing, mut certain) = (Packing::of(self.tiles.size), 0);
+        for (clue, undecided) in self.tiles.live_clues() {
+            if !frontier.holds_part(clue, undecided) {
+                let (diagram, free) = Diagram::outline(&self.tiles, clue, &mut words[certain..])?;
+                frontier.insert(diagram);
+                let (first, len) = (
+                    certain + diagram.len(),
+                    packing.list(diagram.certain().map(|(square, _)| square), free)?,
+                );
+                slide(words, first, len, certain);
+                certain += len;
+            }
+        }
+        let left = (self.tiles.undecided(), self.tiles.mines_left());
+        let mut found_safe = false;
+        for &square in &words[..certain] {
+            found_safe |= self.decide_at(packing.unpack(square), &mut waiting);
+        }
+        match (found_safe, total::is_loose(frontier.squares, left)) {
+            (true, _) => Ok(Some(Stall::Deep)),
+            (false, true) => Ok(None),
+            (false, false) => Err(Halt::NoRoom),
+        }
+    }
+
     /// Decides a square unless it is decided, and tells whether that found it safe.
     fn decide_at(&mut self, position: Position, waiting: &mut Option<&mut Waiting<'_>>) -> bool {
         let (at, bit) = self.tiles.locate(position);
@@ -106,17 +140,18 @@ impl Tiles<'_> {
     /// The diagrams of the frontier, and the words that are left.
     fn parts<'a>(&self, words: &'a mut [u32]) -> Result<(Parts<'a>, &'a mut [u32]), Halt> {
         let mut layouts = Layouts::new(self.size, words)?;
-        for (row, col) in self.blocks().positions() {
-            let window = self.window(row * self.stride + col);
-            for clue in bits(window.live_clues() & BLOCK) {
-                let position = (4 * row + clue as usize / 8 - 2, 4 * col + clue as usize % 8 - 2);
-                layouts.add(
-                    self,
-                    position,
-                    ((window.undecided & around(clue)) >> (clue - 9)) as Around,
-                )?;
-            }
-        }
+        self.live_clues().try_for_each(|(clue, undecided)| layouts.add(self, clue, undecided))?;
         Ok(layouts.finish())
+    }
+
+    /// Each clue that has undecided neighbors, and those.
+    fn live_clues(&self) -> impl Iterator<Item = (Position, Around)> {
+        self.blocks().positions().flat_map(|(row, col)| {
+            let window = self.window(row * self.stride + col);
+            bits(window.live_clues() & BLOCK).map(move |clue| {
+                let position = (4 * row + clue as usize / 8 - 2, 4 * col + clue as usize % 8 - 2);
+                (position, ((window.undecided & around(clue)) >> (clue - 9)) as Around)
+            })
+        })
     }
 }

@@ -4,7 +4,7 @@ use super::knowledge::{Knowledge, Rule};
 use super::sentence::Grounds;
 use crate::count::diagram::Diagram;
 use crate::count::layouts::{Layouts, Parts};
-use crate::count::room::{Halt, Room};
+use crate::count::room::{Halt, Room, slide};
 use crate::count::total;
 use crate::count::view::{Filtered, Packing, View, positions};
 use crate::rating::Stall;
@@ -30,7 +30,7 @@ impl Knowledge<'_> {
         let found = match self.by_simple_rules()? {
             Some(step) => Some(room.run(self.size, |words| {
                 let (clues, squares) = (step.reason.clues(), step.squares());
-                list(clues.iter().chain(squares).copied(), packing, words)?;
+                packing.list(clues.iter().chain(squares).copied(), words)?;
                 Ok(Finding {
                     verdict: step.verdict,
                     grounds: step.reason.grounds(),
@@ -64,7 +64,7 @@ impl Knowledge<'_> {
     }
 
     fn by_part(&mut self, clue: Position, words: &mut [u32]) -> Result<Option<Finding>, Halt> {
-        let (diagram, _) = Diagram::build(self, clue, words, usize::MAX)?;
+        let (diagram, _) = Diagram::outline(self, clue, words)?;
         if let Some(target) = diagram.certain().min_by_key(|&(_, verdict)| verdict) {
             return explain(self, target, words).map(Some);
         }
@@ -91,7 +91,7 @@ impl Knowledge<'_> {
                 list[len] = packing.pack(square);
                 len += usize::from(verdict == best);
             })?;
-            words.copy_within(first..first + len, 0);
+            slide(words, first, len, 0);
             if let Some(verdict) = elsewhere.filter(|&verdict| verdict <= best) {
                 (best, len) = if verdict < best { (verdict, 0) } else { (best, len) };
                 for square in self
@@ -144,8 +144,8 @@ fn explain(
                 };
                 positions(layer.square, nearby.clues_around(layer.square)).filter(is_first)
             });
-            let (first, len) = (diagram.len(), list(clues, packing, free)?);
-            words.copy_within(first..first + len, 0);
+            let (first, len) = (diagram.len(), packing.list(clues, free)?);
+            slide(words, first, len, 0);
             break len;
         }
         reach += reach / 2;
@@ -173,8 +173,8 @@ fn explain(
     let chosen = Filtered { view, sees: &|clue| kept.binary_search(&packing.pack(clue)).is_ok() };
     let (diagram, rest) = proof_of(target, &chosen, free)?.ok_or(Halt::Contradiction)?;
     let alike = diagram.certain().filter(|&(_, other)| other == verdict).map(|(square, _)| square);
-    let (first, squares) = (diagram.len(), list(alike, packing, rest)?);
-    free.copy_within(first..first + squares, 0);
+    let (first, squares) = (diagram.len(), packing.list(alike, rest)?);
+    slide(free, first, squares, 0);
     sort(&mut free[..squares]);
     Ok(Finding { verdict, grounds: Grounds::Clues, clues, squares })
 }
@@ -186,20 +186,8 @@ fn proof_of<'a>(
     words: &'a mut [u32],
 ) -> Result<Option<(Diagram<'a>, &'a mut [u32])>, Halt> {
     let Some(clue) = positions(target, view.clues_around(target)).next() else { return Ok(None) };
-    let (diagram, free) = Diagram::build(view, clue, words, usize::MAX)?;
+    let (diagram, free) = Diagram::outline(view, clue, words)?;
     Ok(diagram.certain().any(|(square, _)| square == target).then_some((diagram, free)))
-}
-
-/// Packs positions into words, and counts them.
-fn list(
-    mut positions: impl Iterator<Item = Position>,
-    packing: Packing,
-    words: &mut [u32],
-) -> Result<usize, Halt> {
-    positions.try_fold(0, |len, position| {
-        *words.get_mut(len).ok_or(Halt::NoRoom)? = packing.pack(position);
-        Ok(len + 1)
-    })
 }
 
 /// Shell's sort. The one in `core` would take a third of the flash that hints may have.

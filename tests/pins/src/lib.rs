@@ -7,10 +7,11 @@
 
 mod digests;
 mod literals;
+mod saves;
 
 /// The name of the first pin that does not hold.
 pub fn first_broken() -> Option<&'static str> {
-    literals::first_broken().or_else(digests::first_broken)
+    literals::first_broken().or_else(digests::first_broken).or_else(saves::first_broken)
 }
 
 /// Oversized boards are errors and never wrap, whatever the width of `usize`.

@@ -17,9 +17,10 @@ pub(super) struct Contents<'a> {
     pub size: Size,
     /// Empty for none, one for all the boards, or one each.
     pub starts: Vec<Position>,
+    pub is_packed: bool,
 }
 
-const LEGEND: &str =
+pub(super) const LEGEND: &str =
     "-1 is a mine, and 0 to 8 counts the mines around a square. Positions count from 0.";
 
 /// The keywords of C23 and C++23, and the names that compilers take for themselves.
@@ -60,37 +61,6 @@ pub(super) fn rust_head(out: &mut dyn Write, contents: &Contents<'_>) -> io::Res
         1 => writeln!(out, "[[i8; {}]; {}] = [", size.cols, size.rows),
         _ => writeln!(out, "[[[i8; {}]; {}]; {count}] = [", size.cols, size.rows),
     }
-}
-
-pub(super) fn c_head(out: &mut dyn Write, contents: &Contents<'_>) -> io::Result<()> {
-    // A file that includes the header need not use all of it.
-    const MAY_BE_UNUSED: &str = "#ifdef __GNUC__\n__attribute__((unused))\n#endif";
-    let Contents { name, count, size, .. } = contents;
-    let upper = name.to_ascii_uppercase();
-    writeln!(out, "/* {LEGEND} */\n#ifndef {upper}_MINEFIELD_H\n#define {upper}_MINEFIELD_H\n")?;
-    writeln!(out, "#define {upper}_ROWS {}\n#define {upper}_COLS {}", size.rows, size.cols)?;
-    if *count > 1 {
-        writeln!(out, "#define {upper}_COUNT {count}")?;
-    }
-    match &contents.starts[..] {
-        [] => {}
-        [(row, col)] => {
-            writeln!(out, "#define {upper}_START_ROW {row}\n#define {upper}_START_COL {col}")?;
-        }
-        starts => {
-            writeln!(
-                out,
-                "\n{MAY_BE_UNUSED}\nstatic const unsigned long {name}_starts[{upper}_COUNT][2] = {{"
-            )?;
-            starts.iter().try_for_each(|(row, col)| writeln!(out, "    {{{row}, {col}}},"))?;
-            writeln!(out, "}};")?;
-        }
-    }
-    write!(out, "\n{MAY_BE_UNUSED}\nstatic const signed char {name}")?;
-    if *count > 1 {
-        write!(out, "[{upper}_COUNT]")?;
-    }
-    writeln!(out, "[{upper}_ROWS][{upper}_COLS] = {{")
 }
 
 pub(super) fn board(

@@ -1,5 +1,6 @@
 //! Writing boards, one at a time and in little memory.
 
+mod c;
 mod code;
 mod data;
 mod rows;

@@ -4,7 +4,7 @@ use core::fmt;
 use std::io::{self, Write};
 
 use super::code::{self, Contents};
-use super::{data, svg};
+use super::{c, data, svg};
 use crate::format::names::Format;
 use crate::format::record::Record;
 use crate::size::{Position, Size};
@@ -30,6 +30,8 @@ pub enum WriteError {
     MixedBoards,
     /// The name cannot be an identifier.
     BadName,
+    /// Only `c` can be packed.
+    CannotPack(Format),
 }
 
 impl fmt::Display for WriteError {
@@ -38,7 +40,8 @@ impl fmt::Display for WriteError {
             Self::OneBoardOnly(format) => {
                 write!(f, "the {format} format holds one board; use another, such as text or json, for several")
             }
-            Self::NoBoards => f.write_str("there is no board to write"),
+            Self::CannotPack(format) => write!(f, "only the c format can be packed, and this is {format}"),
+Self::NoBoards => f.write_str("there is no board to write"),
             Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
             Self::MixedBoards => f.write_str("the boards of a table must have one size, and all or none must have a start square"),
             Self::BadName => f.write_str(
@@ -72,11 +75,9 @@ pub fn write(
     name: &str,
     records: &[Record],
 ) -> io::Result<()> {
-    let writer = Writer::for_records(format, name, records)
-        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
-    writer.head(out)?;
-    (0..).zip(records).try_for_each(|(index, record)| writer.board(out, index, record))?;
-    writer.tail(out)
+    Writer::for_records(format, name, records)
+        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?
+        .all(out, records)
 }
 
 /// Writes boards as they are made, in three steps: [`head`](Self::head), [`board`](Self::board) for
@@ -99,7 +100,16 @@ pub fn write(
 pub struct Writer<'a>(Contents<'a>);
 
 impl<'a> Writer<'a> {
-    fn for_records(format: Format, name: &'a str, records: &[Record]) -> Result<Self, WriteError> {
+    /// A writer for boards that you have already, which may have different starts.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new), or a table's boards are not alike.
+    pub fn for_records(
+        format: Format,
+        name: &'a str,
+        records: &[Record],
+    ) -> Result<Self, WriteError> {
         let first = records.first().ok_or(WriteError::NoBoards)?;
         let mut writer =
             Self::new(format, name, records.len() as u64, first.board.size(), first.start)?;
@@ -138,8 +148,32 @@ impl<'a> Writer<'a> {
                 count,
                 size,
                 starts: start.into_iter().collect(),
+                is_packed: false,
             })),
         }
+    }
+
+    /// Makes a C header take a bit for each square.
+    ///
+    /// # Errors
+    ///
+    /// The format is not `c`.
+    pub fn packed(self) -> Result<Self, WriteError> {
+        match self.0.format {
+            Format::C => Ok(Self(Contents { is_packed: true, ..self.0 })),
+            other => Err(WriteError::CannotPack(other)),
+        }
+    }
+
+    /// Takes all three steps.
+    ///
+    /// # Errors
+    ///
+    /// As for each of them.
+    pub fn all(&self, out: &mut dyn Write, records: &[Record]) -> io::Result<()> {
+        self.head(out)?;
+        (0..).zip(records).try_for_each(|(index, record)| self.board(out, index, record))?;
+        self.tail(out)
     }
 
     /// Writes what comes before the boards.
@@ -150,7 +184,7 @@ impl<'a> Writer<'a> {
     pub fn head(&self, out: &mut dyn Write) -> io::Result<()> {
         match self.0.format {
             Format::Rust => code::rust_head(out, &self.0),
-            Format::C => code::c_head(out, &self.0),
+            Format::C => c::head(out, &self.0),
             _ => Ok(()),
         }
     }
@@ -187,6 +221,7 @@ impl<'a> Writer<'a> {
             Format::Bits => data::bits(out, record),
             Format::Csv => data::csv(out, record),
             Format::Link => data::link(out, record),
+            Format::C if self.0.is_packed => c::packed_board(out, record),
             Format::Rust | Format::C => code::board(out, &self.0, record),
             Format::Svg => svg::board(out, record),
         }
@@ -200,7 +235,7 @@ impl<'a> Writer<'a> {
     pub fn tail(&self, out: &mut dyn Write) -> io::Result<()> {
         match self.0.format {
             Format::Rust => out.write_all(b"];\n"),
-            Format::C => out.write_all(b"};\n\n#endif\n"),
+            Format::C => c::tail(out, &self.0),
             _ => Ok(()),
         }
     }

@@ -1,0 +1,29 @@
+//! Saves of version 1, which were written from the manual with zlib's CRC.
+
+use renamed::{ArrayGame, Game, Minefield, Move, parse_puzzle};
+
+const LOST: [u8; 14] =
+    [0x4D, 0x53, 0x56, 0x01, 0x03, 0x03, 0xE5, 0x24, 0xC9, 0x02, 0x43, 0x32, 0xC8, 0x1D];
+const WIDE: [u8; 60] = [
+    0x4D, 0x53, 0x56, 0x01, 0x01, 0x82, 0x01, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+    0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+    0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00,
+    0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x00, 0x20, 0x9E, 0x14, 0x56, 0xA4,
+];
+
+fn holds<const R: usize, const C: usize>(game: &ArrayGame<R, C>, pinned: &[u8]) -> bool {
+    let restored = ArrayGame::<R, C>::from_save(pinned);
+    game.save(&mut [0; 64]) == Ok(pinned)
+        && restored.is_ok_and(|other| other == *game && other.start() == game.start())
+}
+
+pub fn first_broken() -> Option<&'static str> {
+    let mut lost = Game::from_puzzle(parse_puzzle!("*.*\n...\n...", start = (2, 1)));
+    let moves = [Move::Flag((0, 0)), Move::Flag((0, 1)), Move::Open((0, 2))];
+    if !(moves.into_iter().all(|played| lost.play(played).is_ok()) && holds(&lost, &LOST)) {
+        return Some("the save of a lost puzzle");
+    }
+    let mut wide = Game::new(Minefield::<1, 130>::default());
+    (wide.toggle_flag((0, 129)).is_err() || !holds(&wide, &WIDE))
+        .then_some("the save of a wide game")
+}
