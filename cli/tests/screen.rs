@@ -103,6 +103,20 @@ fn keys_and_the_mouse_win_a_game() {
 }
 
 #[test]
+fn a_lost_game_is_undone_and_then_continued_from_its_save() {
+    save("undo.txt", "*..\n..*");
+    std::fs::remove_file(save("undo.save", "")).unwrap();
+    let mut window = Window::play("undo.txt --save undo.save");
+    window
+        .expect("", "Mines 2")
+        .expect("fl ", "Game over")
+        .expect("u", "Mines 1")
+        .expect("kf", "Mines 0");
+    window.expect("q", "").assert_ends();
+    Window::play("--save undo.save").expect("", "Mines 0").expect("u", "no move to undo");
+}
+
+#[test]
 fn only_a_plain_n_discards_the_game() {
     let mut window = Window::play("--preset expert --seed 1");
     window.expect("", "Mines 99").expect("f", "Mines 98");

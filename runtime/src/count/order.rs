@@ -84,7 +84,9 @@ impl Order {
             if begun.count == 0 {
                 self.free |= ((1 << begun.bits) - 1) << begun.shift;
             } else {
-                self.begun[kept] = begun;
+                // Field by field, so that a small chip links no `memmove`.
+                let Begun { clue, left, count, shift, bits } = begun;
+                self.begun[kept] = Begun { clue, left, count, shift, bits };
                 closest = if begun.count < self.begun[closest].count { kept } else { closest };
                 kept += 1;
             }
