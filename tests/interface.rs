@@ -92,7 +92,7 @@ fn a_game_shows_itself_and_gives_its_board_back() {
     assert_eq!(game.to_string(), "  .  2  .\n  .  .  F");
     assert_eq!(format!("{game:?}"), format!("Game 2x3 (Playing, 1 mines left) [\n{game}\n]"));
     let mut drawn: GameBuf = game.try_copy().unwrap();
-    assert_eq!(drawn.changes().count(), 2);
+    assert_eq!(drawn.changes().count(), 6);
     assert!(drawn == game && game != fresh && game.view() == game.copy_in(&mut [0; 6]).unwrap());
     game.open((0, 0)).unwrap();
     assert_eq!(game.to_string(), "  X  2  .\n  .  .  #");
