@@ -6,14 +6,14 @@
 pub use minefield_runtime::{
     ArrayGame, ArraySolver, Board, BoardMut, BoardRef, Bounds, Clicks, Deduction, Difficulty,
     Error, Flat, Game, GameMut, GameRef, Grade, Grounds, Hint, HintError, Known, Level, LevelRef,
-    Levels, MINE, Minefield, Move, MoveError, Options, Owned, Pack, PackRef, Packed, PackedLevel,
-    PackedLevels, Position, Proven, Puzzle, PuzzleMut, PuzzleRef, Reason, SaveError, Size, Solver,
-    SolverMut, Square, Stall, Stalls, State, Storage, StorageMut, Stuck, Verdict, format,
-    rand_core,
+    Levels, MINE, Marking, Minefield, Move, MoveError, Options, Owned, Pack, PackRef, Packed,
+    PackedLevel, PackedLevels, Paper, PaperMut, PaperPuzzle, PaperRef, Position, Proven, Puzzle,
+    PuzzleMut, PuzzleRef, Reason, SaveError, Size, Solutions, Solver, SolverMut, Square, Stall,
+    Stalls, State, Storage, StorageMut, Stuck, Verdict, format, rand_core,
 };
 #[cfg(feature = "alloc")]
 #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
-pub use minefield_runtime::{BoardBuf, GameBuf, PuzzleBuf, SolverBuf, Step, Walkthrough};
+pub use minefield_runtime::{BoardBuf, GameBuf, PaperBuf, PuzzleBuf, SolverBuf, Step, Walkthrough};
 #[doc(hidden)]
 pub use {minefield_macros as __macros, minefield_runtime::macro_support as __support};
 
@@ -82,10 +82,28 @@ macro_rules! puzzle {
     ($($arguments:tt)*) => { $crate::__macros::puzzle! { $crate $($arguments)* } };
 }
 
+/// Makes a [`Paper`] puzzle at build time, from `rows, cols, seed`, `mines = n` and perhaps a `difficulty`.
+///
+/// Its clues leave exactly one solution, and none of them is needless. The arguments are as for [`puzzle!`].
+///
+/// ```
+/// use const_minefield::{Difficulty, Paper, paper};
+///
+/// static SUNDAY: Paper<10, 10> = paper!(10, 10, 7, mines = 25, difficulty = medium);
+/// const CORNER: Option<i8> = SUNDAY.clue((0, 0));
+/// assert!(CORNER.is_none_or(|clue| clue == SUNDAY.solution()[(0, 0)]));
+/// assert_eq!(SUNDAY.difficulty(), Difficulty::Medium);
+/// ```
+#[macro_export]
+macro_rules! paper {
+    ($($arguments:tt)*) => { $crate::__macros::paper! { $crate $($arguments)* } };
+}
+
 /// Makes a [`Pack`] at build time, from `count, rows, cols, seed` and then any options.
 ///
 /// It takes the options of [`minefield!`]. With `no_guess` or an option of [`puzzle!`], its levels are
-/// puzzles, and with `rising` their ratings climb through the range.
+/// puzzles, and with `rising` their ratings climb through the range. With `paper`, they are
+/// those of [`paper!`].
 /// Level `i` is the one for `seed + i`. The arguments are as for that, and a pack has at
 /// most 4096x4096 squares in all.
 ///

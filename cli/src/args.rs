@@ -29,6 +29,8 @@ pub enum Command {
     Analyze(Analyze),
     /// Print the safe squares and the mine probabilities of a game in play
     Hint(Hint),
+    /// Solve a paper puzzle, and tell one solution from none and from several
+    Solve(Solve),
     /// Play in the terminal
     Play(Play),
     /// Print a completion script for a shell
@@ -52,6 +54,12 @@ pub struct Generate {
     /// Let the boards' ratings climb from one end of --rating to the other
     #[arg(long)]
     pub rising: bool,
+    /// Make a paper puzzle: a few clues, and exactly one solution. It needs --mines
+    #[arg(long)]
+    pub paper: bool,
+    /// Print the answers of the paper puzzles
+    #[arg(long, requires = "paper")]
+    pub solution: bool,
     #[command(flatten)]
     pub output: Output,
     #[command(flatten)]
@@ -85,6 +93,21 @@ pub struct Analyze {
 pub struct Hint {
     /// A position in the `mine` format, or - for standard input
     pub file: PathBuf,
+    /// How to print the report
+    #[arg(long, value_name = "F", default_value = "text")]
+    pub format: Report,
+}
+
+#[derive(Args)]
+pub struct Solve {
+    /// A file of paper puzzles, or - for standard input
+    pub file: PathBuf,
+    /// The number of mines, in place of the file's own
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole::<usize>)]
+    pub mines: Option<usize>,
+    /// Also print the solution, with a reason for each step
+    #[arg(long)]
+    pub steps: bool,
     /// How to print the report
     #[arg(long, value_name = "F", default_value = "text")]
     pub format: Report,

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use const_minefield::Position;
-use const_minefield::format::{Format, Record, Writer};
+use const_minefield::format::{Format, Record, Side, Writer};
+use const_minefield::{Position, Size};
 
 use crate::args::{Convert, Generate, Output};
 use crate::options::fresh_seed_for;
@@ -13,33 +13,52 @@ use crate::{input, parallel};
 
 pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     let mut options = args.board.options();
-    options.rising = args.rising;
+    (options.rising, options.paper) = (args.rising, args.paper);
     let size = options.check()?;
-    let writer = Writer::new(
-        args.output.format,
-        &args.output.name,
-        args.count,
-        size,
-        options.first_square(),
-    )?;
-    let writer = styled(writer, &args.output)?;
+    let writers = writers(args, size, options.first_square())?;
     let first_seed = match args.board.seed {
         Some(seed) => seed,
         None => fresh_seed_for(&options, args.count)
             .inspect(|seed| note(format_args!("seed: {seed}")))?,
     };
-    let seeds = (0..args.count).map(|index| (first_seed.wrapping_add(index), size.area()));
-    parallel::run(seeds, Some(args.count), out, |index, &seed, out| {
-        let record = Record::generate(&options.level(index, args.count), seed)
-            .with_context(|| format!("seed {seed}"))?;
-        // Nothing is written for a request that fails at its first board.
-        if index == 0 {
-            note_lost_start("", args.output.format, record.start.filter(|_| options.is_puzzle()));
-            writer.head(out)?;
+    for writer in writers {
+        let seeds = (0..args.count).map(|index| (first_seed.wrapping_add(index), size.area()));
+        parallel::run(seeds, Some(args.count), out, |index, &seed, out| {
+            let record = Record::generate(&options.level(index, args.count), seed)
+                .with_context(|| format!("seed {seed}"))?;
+            // Nothing is written for a request that fails at its first board.
+            if index == 0 {
+                note_lost_start(
+                    "",
+                    args.output.format,
+                    record.start.filter(|_| options.is_puzzle()),
+                );
+                writer.head(out)?;
+            }
+            Ok(writer.board(out, index, &record)?)
+        })?;
+        writer.tail(out)?;
+    }
+    Ok(())
+}
+
+/// One, or one for each table of paper puzzles. Making those twice keeps memory bounded.
+fn writers(args: &Generate, size: Size, start: Option<Position>) -> Result<Vec<Writer<'_>>> {
+    let Output { format, ref name, .. } = args.output;
+    let sides: &[Side] = match format {
+        _ if !args.paper => {
+            return Ok(vec![styled(
+                Writer::new(format, name, args.count, size, start)?,
+                &args.output,
+            )?]);
         }
-        Ok(writer.board(out, index, &record)?)
-    })?;
-    Ok(writer.tail(out)?)
+        _ if args.solution => &[Side::Solution],
+        Format::Rust | Format::C => &[Side::Clues, Side::Solution],
+        _ => &[Side::Clues],
+    };
+    let writer =
+        |&side| styled(Writer::for_paper(format, name, args.count, size, side)?, &args.output);
+    sides.iter().map(writer).collect()
 }
 
 pub fn convert(args: &Convert, out: &mut dyn Write) -> Result<()> {

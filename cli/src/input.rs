@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use const_minefield::SolverBuf;
-use const_minefield::format::{self, Format, Record};
+use const_minefield::format::{self, Format, ReadError, Record};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The bytes read at a time. The largest `mbf` file fits.
@@ -37,12 +37,20 @@ pub fn records(
 
 /// The games in play that a file holds.
 pub fn positions(path: &Path) -> Result<Vec<SolverBuf>> {
-    let read = || -> Result<_> {
-        let mut content = Vec::new();
-        open(path)?.read_to_end(&mut content)?;
-        Ok(format::read_positions(&content).collect::<Result<_, _>>()?)
-    };
-    read().context(name(path))
+    solvers(path, |content| format::read_positions(content).collect())
+}
+
+pub fn papers(path: &Path) -> Result<Vec<SolverBuf>> {
+    solvers(path, |content| format::read_papers(content).collect())
+}
+
+fn solvers(
+    path: &Path,
+    read: fn(&[u8]) -> Result<Vec<SolverBuf>, ReadError>,
+) -> Result<Vec<SolverBuf>> {
+    let mut content = Vec::new();
+    open(path).and_then(|mut file| file.read_to_end(&mut content)).context(name(path))?;
+    read(&content).context(name(path))
 }
 
 /// A binary file as it is, and a text as UTF-8.

@@ -9,6 +9,7 @@ mod options;
 mod output;
 mod parallel;
 mod play;
+mod solve;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -40,6 +41,7 @@ fn run(command: Command, out: &mut (dyn Write + Send)) -> Result<()> {
         Command::Convert(args) => generate::convert(&args, out),
         Command::Analyze(args) => analyze::run(&args, out),
         Command::Hint(args) => hint::run(&args, out),
+        Command::Solve(args) => solve::run(&args, out),
         Command::Play(args) => play::run(&args, out),
         Command::Completions { shell } => {
             // The generator panics on a failed write, so it gets a buffer.

@@ -182,6 +182,7 @@ fn pack(
     let holds_starts = boards.iter().any(|found| start_of(found) != start);
     let (holds_puzzles, holds_ratings) = (settings.no_guess, settings.no_guess);
     let layout = Layout {
+        holds_papers: false,
         size,
         start: start.filter(|_| !holds_starts),
         holds_puzzles,

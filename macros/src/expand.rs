@@ -1,6 +1,6 @@
 //! From boards to tokens.
 
-use minefield_runtime::macro_support::{Layout, Made, must_cast_slice};
+use minefield_runtime::macro_support::{Layout, Made, clue_table, must_cast_slice};
 use minefield_runtime::{Difficulty, Size};
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::quote;
@@ -56,24 +56,38 @@ impl Krate {
     }
 
     pub fn made(&self, made: &Made<Heap>) -> Constant {
-        let board = self.board(made.board());
-        let Made::Puzzle(puzzle) = made else { return board };
-        let (krate, shape) = (&self.0, shape(made.board().size()));
-        let (board, (row, col)) = (board.value, puzzle.start());
-        let rating = option(puzzle.rating().map(|rating| quote!(#rating)));
-        let difficulty = match puzzle.difficulty() {
-            Difficulty::Easy => quote!(Easy),
-            Difficulty::Medium => quote!(Medium),
-            Difficulty::Hard => quote!(Hard),
-        };
-        Constant {
-            ty: quote!(#krate::Puzzle<#shape>),
-            value: quote!(#krate::__support::puzzle(#board, (#row, #col), #krate::Difficulty::#difficulty, #rating)),
+        let (krate, shape, board) = (&self.0, shape(made.board().size()), self.board(made.board()));
+        let squares = &board.value;
+        match made {
+            Made::Board(..) => board,
+            Made::Puzzle(puzzle) => {
+                let ((row, col), difficulty) =
+                    (puzzle.start(), self.difficulty(puzzle.difficulty()));
+                let rating = option(puzzle.rating().map(|rating| quote!(#rating)));
+                Constant {
+                    ty: quote!(#krate::Puzzle<#shape>),
+                    value: quote!(#krate::__support::puzzle(#squares, (#row, #col), #difficulty, #rating)),
+                }
+            }
+            Made::Paper(paper) => {
+                let (clues, difficulty) =
+                    (self.board(clue_table(paper)).value, self.difficulty(paper.difficulty()));
+                Constant {
+                    ty: quote!(#krate::Paper<#shape>),
+                    value: quote!(#krate::__support::paper(#squares, #clues, #difficulty)),
+                }
+            }
         }
     }
 
+    fn difficulty(&self, difficulty: Difficulty) -> TokenStream {
+        let (krate, variant) = (&self.0, Ident::new(&format!("{difficulty:?}"), Span::call_site()));
+        quote!(#krate::Difficulty::#variant)
+    }
+
     pub fn pack(&self, bytes: &[u8], layout: Layout) -> Constant {
-        let Layout { size, start, holds_puzzles, holds_ratings, holds_starts } = layout;
+        let Layout { size, start, holds_puzzles, holds_ratings, holds_starts, holds_papers } =
+            layout;
         let (krate, shape, bytes) = (&self.0, shape(size), Literal::byte_string(bytes));
         let start = option(start.map(|(row, col)| quote!((#row, #col))));
         Constant {
@@ -85,6 +99,7 @@ impl Krate {
                     holds_puzzles: #holds_puzzles,
                     holds_ratings: #holds_ratings,
                     holds_starts: #holds_starts,
+                    holds_papers: #holds_papers,
                 }
             })),
         }

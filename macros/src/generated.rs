@@ -23,6 +23,11 @@ const PUZZLE: Signature = Signature {
     leading: 0,
     options: &["mines", "start", "no_guess", "difficulty", "rating", "deep", "bbbv"],
 };
+const PAPER: Signature = Signature {
+    usage: "paper!(rows, cols, seed, mines = 25)",
+    leading: 0,
+    options: &["mines", "difficulty"],
+};
 const PACK: Signature = Signature {
     usage: "pack!(count, rows, cols, seed)",
     leading: 1,
@@ -37,6 +42,7 @@ const PACK: Signature = Signature {
         "deep",
         "bbbv",
         "rising",
+        "paper",
     ],
 };
 
@@ -67,6 +73,12 @@ pub fn puzzle(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
     made(krate, &request, &options.no_guess(), seed)
 }
 
+pub fn paper(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
+    let request = Request::new(arguments, &PAPER)?;
+    let (options, seed) = request.known()?;
+    made(krate, &request, &options.paper(), seed)
+}
+
 fn made(krate: &Krate, request: &Request, options: &Options, seed: u64) -> Result<Constant> {
     Ok(krate.made(&Made::generate(options, seed).map_err(|error| request.blame(error))?))
 }
@@ -86,9 +98,10 @@ pub fn pack(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
     let layout = Layout {
         size,
         start: options.first_square(),
-        holds_puzzles: options.is_puzzle(),
+        holds_puzzles: options.is_puzzle() || options.paper,
         holds_ratings: options.is_rated(),
         holds_starts: false,
+        holds_papers: options.paper,
     };
     let seed_of = |index: usize| seed.wrapping_add(index as u64);
     let bytes = levels(layout, len, &|index| {

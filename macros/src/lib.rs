@@ -32,6 +32,12 @@ pub fn puzzle(input: TokenStream) -> TokenStream {
     call::expand(input.into(), &generated::puzzle).into()
 }
 
+/// See `const_minefield::paper!`.
+#[proc_macro]
+pub fn paper(input: TokenStream) -> TokenStream {
+    call::expand(input.into(), &generated::paper).into()
+}
+
 /// Implements `const_minefield::pack!`.
 #[proc_macro]
 pub fn pack(input: TokenStream) -> TokenStream {

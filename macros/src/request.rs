@@ -68,10 +68,11 @@ impl Request {
     ) -> Result<()> {
         let given: Vec<_> = self.written.iter().map(|(name, _)| name.clone()).collect();
         let (name, tokens) =
-            option.as_known_option(signature.options, &["no_guess", "rising"], &given)?;
+            option.as_known_option(signature.options, &["no_guess", "rising", "paper"], &given)?;
         match &*name.to_string() {
             "no_guess" => self.fixed.no_guess = true,
             "rising" => self.fixed.rising = true,
+            "paper" => self.fixed.paper = true,
             "rating" => self.fixed.rating = Some(bounds(arguments, &tokens)?),
             "deep" => self.fixed.deep = Some(bounds(arguments, &tokens)?),
             "bbbv" => self.fixed.bbbv = Some(bounds(arguments, &tokens)?),
@@ -148,6 +149,7 @@ impl Request {
             Error::SafeAndStart => name_of(&["safe", "start"]),
             Error::PuzzleNeedsStart => name_of(&["safe"]),
             Error::RisingNeedsRange => value_of(&["rating"]).or(name_of(&["rising"])),
+            Error::PaperConflict => name_of(&["safe", "start", "rating", "deep", "bbbv", "rising"]),
             Error::WonAtOnce => value_of(&["bbbv"]),
             _ => value_of(&["difficulty", "rating", "deep", "bbbv"]),
         };

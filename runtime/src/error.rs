@@ -142,6 +142,8 @@ pub enum Error {
     RisingNeedsRange,
     /// A text is neither a number nor a range.
     NotARange,
+    /// A paper puzzle was asked for with an option of puzzles that open, or from what makes those.
+    PaperConflict,
     /// A text names no difficulty.
     UnknownDifficulty,
     /// A text names no format.

@@ -8,6 +8,7 @@
 //! | Describe a board | [`Options`] |
 //! | Make one, and look at it | [`Board`] |
 //! | Make a puzzle that never forces a guess | [`Proven`] |
+//! | Make one for paper | [`PaperPuzzle`] |
 //! | Give hints and probabilities | [`Solver`] |
 //! | Keep many in flash | [`Packed`] |
 //! | Play | [`Game`] |
@@ -37,6 +38,7 @@ mod made;
 mod message;
 mod options;
 mod pack;
+mod paper;
 mod place;
 mod plan;
 mod proof;
@@ -60,6 +62,8 @@ pub use game::session::{ArrayGame, Game, GameMut, GameRef};
 pub use options::Options;
 pub use pack::level::{Level, LevelRef, PackedLevel};
 pub use pack::packed::{Levels, Pack, PackRef, Packed, PackedLevels};
+pub use paper::marks::Marking;
+pub use paper::puzzle::{Paper, PaperMut, PaperPuzzle, PaperRef};
 pub use proof::grade::Grade;
 pub use proof::openings::Clicks;
 pub use puzzle::proven::{Proven, Puzzle, PuzzleMut, PuzzleRef};
@@ -69,6 +73,7 @@ pub use size::{Position, Size};
 pub use solver::deduction::{Deduction, Reason};
 pub use solver::hint::{Hint, HintError};
 pub use solver::knowledge::Known;
+pub use solver::paper::Solutions;
 pub use solver::player::{ArraySolver, Solver, SolverMut};
 pub use solver::sentence::Grounds;
 pub use storage::{Flat, Owned, Storage, StorageMut};
@@ -78,6 +83,7 @@ pub use {
     board::squares::BoardBuf,
     game::session::GameBuf,
     game::walkthrough::{Step, Walkthrough},
+    paper::puzzle::PaperBuf,
     puzzle::proven::PuzzleBuf,
     solver::player::SolverBuf,
 };

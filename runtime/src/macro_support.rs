@@ -12,6 +12,7 @@ pub use crate::made::Made;
 use crate::options::Options;
 pub use crate::pack::level::Layout;
 use crate::pack::packed::{Pack, Packed};
+use crate::paper::puzzle::{Paper, PaperPuzzle};
 use crate::place::steps::place_const;
 pub use crate::puzzle::drawn::{mark_decided, prove, working_start};
 use crate::puzzle::proven::{Proven, Puzzle};
@@ -32,6 +33,20 @@ pub const fn puzzle<const R: usize, const C: usize>(
     rating: Option<u32>,
 ) -> Puzzle<R, C> {
     Proven { board, start, difficulty, rating }
+}
+
+/// Wraps a paper puzzle that the macro proved.
+pub const fn paper<const R: usize, const C: usize>(
+    solution: Minefield<R, C>,
+    clues: Minefield<R, C>,
+    difficulty: Difficulty,
+) -> Paper<R, C> {
+    PaperPuzzle { solution, clues, difficulty }
+}
+
+/// A paper puzzle's clues, with -1 where there is none.
+pub const fn clue_table<S>(paper: &PaperPuzzle<S>) -> &Board<S> {
+    &paper.clues
 }
 
 /// Wraps levels that the macro packed.

@@ -4,6 +4,7 @@ use crate::board::generate::generate;
 use crate::board::squares::Board;
 use crate::error::Error;
 use crate::options::Options;
+use crate::paper::puzzle::PaperPuzzle;
 use crate::plan::Plan;
 use crate::proof::workspace::Workspace;
 use crate::puzzle::proven::Proven;
@@ -17,6 +18,8 @@ pub enum Made<B> {
     Board(Board<Flat<B>>, Option<Position>),
     /// A puzzle.
     Puzzle(Proven<Flat<B>>),
+    /// A paper puzzle.
+    Paper(PaperPuzzle<Flat<B>>),
 }
 
 impl<B: Allocated> Made<B> {
@@ -32,6 +35,10 @@ impl<B: Allocated> Made<B> {
                 generate(storage.squares.as_mut(), &plan, seed);
                 Ok(Self::Board(Board(storage), options.start))
             }
+            Plan::Paper(plan) => Workspace::on_heap::<B, _>(|workspace| {
+                let storage = [Flat::zeroed(plan.board.size)?, Flat::zeroed(plan.board.size)?];
+                PaperPuzzle::search(&plan, seed, storage, workspace).map(Self::Paper)
+            }),
             Plan::Puzzle(plan) => Workspace::on_heap::<B, _>(|workspace| {
                 Proven::search(&plan, seed, Flat::zeroed(plan.board.size)?, workspace)
                     .map(Self::Puzzle)
@@ -42,7 +49,9 @@ impl<B: Allocated> Made<B> {
     /// The mines and clues.
     pub const fn board(&self) -> &Board<Flat<B>> {
         match self {
-            Self::Board(board, _) | Self::Puzzle(Proven { board, .. }) => board,
+            Self::Board(board, _)
+            | Self::Puzzle(Proven { board, .. })
+            | Self::Paper(PaperPuzzle { solution: board, .. }) => board,
         }
     }
 
@@ -50,6 +59,7 @@ impl<B: Allocated> Made<B> {
     pub const fn start(&self) -> Option<Position> {
         match *self {
             Self::Board(_, start) => start,
+            Self::Paper(_) => None,
             Self::Puzzle(Proven { start, .. }) => Some(start),
         }
     }

@@ -48,6 +48,9 @@ impl Error {
             }
             Self::WorkLimit => "complete reasoning reached its work limit; use a smaller board",
             Self::ScratchTooSmall => "complete reasoning ran out of scratch memory; lend it more",
+            Self::PaperConflict => {
+                "nothing opens in a paper puzzle, so it takes only `mines` and `difficulty`, and cannot be played as a game"
+            }
             Self::OtherKindOfLevel => "the pack holds another kind of level",
             Self::NeedsGuess => "logic alone cannot finish this board from that start square",
             Self::EmptyRange => "the range holds no number; write its lower end first",
@@ -61,7 +64,7 @@ impl Error {
             Self::NotARange => "write a whole number or a range, such as 5, 20..=30, 5.. or ..=120",
             Self::UnknownDifficulty => "write the difficulty as `easy`, `medium` or `hard`",
             Self::UnknownFormat => {
-                "write the format as text, grid, json, mbf, mine, tatham, spaces, bits, csv, link, rust, c or svg"
+                "write the format as text, grid, json, mbf, mine, tatham, spaces, bits, csv, link, puzzlink, rust, c or svg"
             }
             Self::NeedsAlloc => {
                 "reasoning past medium difficulty, or on a board past about 1000x1000, needs the `alloc` feature"

@@ -50,6 +50,9 @@ pub struct Options {
     /// See [`Self::rising()`].
     #[cfg_attr(feature = "serde", serde(default))]
     pub rising: bool,
+    /// See [`paper`](Self::paper()).
+    #[cfg_attr(feature = "serde", serde(default))]
+    pub paper: bool,
 }
 
 impl Options {
@@ -75,6 +78,7 @@ impl Options {
             deep: None,
             bbbv: None,
             rising: false,
+            paper: false,
         }
     }
 
@@ -141,6 +145,13 @@ impl Options {
         Self { rising: true, ..self }
     }
 
+    /// Asks for a [paper puzzle](crate::paper::puzzle::PaperPuzzle). It needs [`mines`](Self::mines()), and may have a
+    /// [`difficulty`](Self::difficulty()).
+    #[must_use]
+    pub const fn paper(self) -> Self {
+        Self { paper: true, ..self }
+    }
+
     /// The options for level `index` of `count`, whose seed is `index` more than the first level's.
     /// If they are [`rising`](Self::rising()), its rating is `low + index * (high - low) / (count - 1)`.
     ///
@@ -176,7 +187,7 @@ impl Options {
 
     /// Whether the options ask for a puzzle, and not for a plain board.
     pub const fn is_puzzle(&self) -> bool {
-        self.no_guess || self.difficulty.is_some() || self.is_rated()
+        !self.paper && (self.no_guess || self.difficulty.is_some() || self.is_rated())
     }
 
     /// Whether they ask for a rating, deep stalls or a 3BV.

@@ -12,6 +12,7 @@ use crate::size::{Patch, Position, Size};
 pub(crate) enum Plan {
     Board(BoardPlan),
     Puzzle(PuzzlePlan),
+    Paper(PaperPlan),
 }
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,12 @@ pub(crate) struct PuzzlePlan {
     pub mines: usize,
     pub difficulty: Option<Difficulty>,
     pub order: Option<Order>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct PaperPlan {
+    pub board: BoardPlan,
+    pub difficulty: Option<Difficulty>,
 }
 
 /// The figures that a puzzle must have.
@@ -71,7 +78,9 @@ impl Options {
     /// missing or hopelessly high.
     pub const fn check(&self) -> Result<Size, Error> {
         match const_try!(self.plan()) {
-            Plan::Board(board) | Plan::Puzzle(PuzzlePlan { board, .. }) => Ok(board.size),
+            Plan::Board(board)
+            | Plan::Puzzle(PuzzlePlan { board, .. })
+            | Plan::Paper(PaperPlan { board, .. }) => Ok(board.size),
         }
     }
 
@@ -86,7 +95,9 @@ impl Options {
 
     #[inline]
     pub(crate) const fn plan(&self) -> Result<Plan, Error> {
-        Ok(if self.is_puzzle() {
+        Ok(if self.paper {
+            Plan::Paper(const_try!(self.plan_paper()))
+        } else if self.is_puzzle() {
             Plan::Puzzle(const_try!(self.plan_puzzle()))
         } else {
             Plan::Board(const_try!(self.plan_board()))
@@ -96,7 +107,7 @@ impl Options {
     #[inline]
     pub(crate) const fn plan_board(&self) -> Result<BoardPlan, Error> {
         match (self.safe, self.start) {
-            _ if self.is_puzzle() => Err(Error::NotAPuzzle),
+            _ if self.paper || self.is_puzzle() => Err(Error::NotAPuzzle),
             (Some(_), Some(_)) => Err(Error::SafeAndStart),
             (safe, start) => self
                 .plan_around(if start.is_some() { start } else { safe }, start.is_some() as usize),
@@ -107,6 +118,9 @@ impl Options {
     pub(crate) const fn plan_puzzle(&self) -> Result<PuzzlePlan, Error> {
         /// Past this area, repairs outgrow the work limit near 3/8 mines, which is slow to find out.
         const LARGE: u32 = 256 * 256;
+        if self.paper {
+            return Err(Error::PaperConflict);
+        }
         if self.safe.is_some() {
             return Err(Error::PuzzleNeedsStart);
         }
@@ -119,6 +133,21 @@ impl Options {
         }
         let order = if self.is_rated() { Some(const_try!(self.plan_order())) } else { None };
         Ok(PuzzlePlan { board, start, mines, difficulty: self.difficulty, order })
+    }
+
+    pub(crate) const fn plan_paper(&self) -> Result<PaperPlan, Error> {
+        if self.safe.is_some() || self.start.is_some() || self.is_rated() {
+            return Err(Error::PaperConflict);
+        }
+        let board = const_try!(self.plan_around(None, 0));
+        let Some(mines) = self.mines else { return Err(Error::PuzzleNeedsMines) };
+        // Each mine must touch a clue.
+        let fit = board.size.area() - board.size.area().div_ceil(9);
+        if mines > fit {
+            Err(Error::TooManyMines { mines, fit })
+        } else {
+            Ok(PaperPlan { board, difficulty: self.difficulty })
+        }
     }
 
     const fn plan_order(&self) -> Result<Order, Error> {

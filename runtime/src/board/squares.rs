@@ -249,14 +249,19 @@ impl<S: Storage> Hash for Board<S> {
 /// One line per row, and three columns per square: `#` for a mine, `_` for 0, or the digit.
 impl<S: Storage> fmt::Display for Board<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self.as_slice(), self.size().cols, f)
+        display(self.as_slice(), self.size().cols, FIELDS, f)
     }
 }
 
 /// How each clue is shown, and then a mine. A table keeps integer formatting out of firmware.
 pub(crate) const FIELDS: &str = "  _  1  2  3  4  5  6  7  8  #";
 
-fn display(squares: &[i8], cols: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+pub(crate) fn display(
+    squares: &[i8],
+    cols: usize,
+    fields: &str,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
     let mut col = 0;
     for &square in squares {
         if col == cols {
@@ -264,7 +269,7 @@ fn display(squares: &[i8], cols: usize, f: &mut fmt::Formatter<'_>) -> fmt::Resu
             col = 0;
         }
         let field = usize::from((square as u8).min(9)) * 3;
-        f.write_str(FIELDS.get(field..field + 3).unwrap_or_default())?;
+        f.write_str(fields.get(field..field + 3).unwrap_or_default())?;
         col += 1;
     }
     Ok(())

@@ -5,6 +5,7 @@ use defmt::{Debug2Format, Display2Format, Format, Formatter};
 use super::error::ReadError;
 use crate::board::squares::Board;
 use crate::game::session::Game;
+use crate::paper::puzzle::PaperPuzzle;
 use crate::puzzle::proven::Proven;
 use crate::solver::deduction::Deduction;
 use crate::storage::Storage;
@@ -19,5 +20,5 @@ macro_rules! log_as {
     )*};
 }
 
-log_as!(Debug2Format: Board<S>, Proven<S>, Game<S>);
+log_as!(Debug2Format: Board<S>, Proven<S>, PaperPuzzle<S>, Game<S>);
 log_as!(Display2Format: Deduction, ReadError);

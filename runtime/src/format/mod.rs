@@ -22,11 +22,12 @@ pub use names::Format;
 #[cfg(feature = "std")]
 pub use read::stream::read_from;
 #[cfg(feature = "alloc")]
-pub use read::whole::{read, read_positions};
+pub use read::whole::{read, read_papers, read_positions};
 #[cfg(feature = "alloc")]
 pub use record::Record;
 #[cfg(feature = "std")]
 pub use write::{
+    code::Side,
     svg::write_stalls,
     writer::{WriteError, Writer, write},
 };

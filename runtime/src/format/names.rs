@@ -41,6 +41,9 @@ pub enum Format {
     Csv,
     /// The share link of `LlamaSweeper`.
     Link,
+    /// The address of a paper puzzle on puzz.link.
+    Puzzlink,
+
     /// A Rust table. It cannot be read.
     Rust,
     /// A C header. It cannot be read.
@@ -62,6 +65,7 @@ impl Format {
         Self::Bits,
         Self::Csv,
         Self::Link,
+        Self::Puzzlink,
         Self::Rust,
         Self::C,
         Self::Svg,
@@ -80,6 +84,7 @@ impl Format {
             Self::Bits => "bits",
             Self::Csv => "csv",
             Self::Link => "link",
+            Self::Puzzlink => "puzzlink",
             Self::Rust => "rust",
             Self::C => "c",
             Self::Svg => "svg",
@@ -105,7 +110,7 @@ impl Format {
 
     /// Whether boards can be read from it.
     pub const fn is_readable(self) -> bool {
-        !matches!(self, Self::Rust | Self::C | Self::Svg)
+        !matches!(self, Self::Puzzlink | Self::Rust | Self::C | Self::Svg)
     }
 
     /// Whether it keeps or marks a start square.

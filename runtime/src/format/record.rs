@@ -7,6 +7,7 @@ use crate::board::squares::BoardBuf;
 use crate::error::Error;
 use crate::made::Made;
 use crate::options::Options;
+use crate::paper::puzzle::PaperBuf;
 use crate::puzzle::proven::PuzzleBuf;
 use crate::size::Position;
 
@@ -27,6 +28,8 @@ pub struct Record {
     pub start: Option<Position>,
     /// The seed that the board came from.
     pub seed: Option<u64>,
+    /// The paper puzzle whose solution the board is.
+    pub paper: Option<PaperBuf>,
 }
 
 impl Record {
@@ -37,7 +40,7 @@ impl Record {
     /// The start square is off the board or a mine.
     pub fn new(board: BoardBuf, start: Option<Position>, seed: Option<u64>) -> Result<Self, Error> {
         start.map(|start| board.check_start(start)).transpose()?;
-        Ok(Self { board, start, seed })
+        Ok(Self { board, start, seed, paper: None })
     }
 
     /// The board or the puzzle that the options ask for.
@@ -49,23 +52,30 @@ impl Record {
         let record = match Made::generate(options, seed)? {
             Made::Board(board, start) => Self { start, ..board.into() },
             Made::Puzzle(puzzle) => puzzle.into(),
+            Made::Paper(paper) => paper.into(),
         };
         Ok(Self { seed: Some(seed), ..record })
     }
 
     pub(super) fn from_found(Found { board, start, seed }: Found<Vec<i8>>) -> Self {
-        Self { board, start, seed }
+        Self { board, start, seed, paper: None }
     }
 }
 
 impl From<BoardBuf> for Record {
     fn from(board: BoardBuf) -> Self {
-        Self { board, start: None, seed: None }
+        Self { board, start: None, seed: None, paper: None }
     }
 }
 
 impl From<PuzzleBuf> for Record {
     fn from(puzzle: PuzzleBuf) -> Self {
-        Self { board: puzzle.board, start: Some(puzzle.start), seed: None }
+        Self { board: puzzle.board, start: Some(puzzle.start), seed: None, paper: None }
+    }
+}
+
+impl From<PaperBuf> for Record {
+    fn from(paper: PaperBuf) -> Self {
+        Self { board: paper.solution.clone(), start: None, seed: None, paper: Some(paper) }
     }
 }

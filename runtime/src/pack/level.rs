@@ -8,6 +8,7 @@ use crate::clues::{MINE, count_clues, mine_bits};
 use crate::difficulty::Difficulty;
 use crate::error::{Error, const_try};
 use crate::made::Made;
+use crate::paper::puzzle::{NO_CLUE, Paper, PaperMut, PaperPuzzle, lend_twice};
 use crate::puzzle::proven::{Proven, Puzzle, PuzzleMut};
 use crate::size::{Position, Size};
 use crate::storage::{Allocated, Flat, Storage};
@@ -19,6 +20,7 @@ const WORD: usize = size_of::<u32>();
 /// A level is its mines, from the lowest bit up. Then come, where it has them, a byte for its
 /// difficulty, and four each for its rating and for the index of its own start square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(clippy::struct_excessive_bools, reason = "each is one optional field of a level")]
 pub struct Layout {
     /// The size of each board.
     pub size: Size,
@@ -30,6 +32,8 @@ pub struct Layout {
     pub holds_ratings: bool,
     /// Whether each has its own start square.
     pub holds_starts: bool,
+    /// Last comes a bit for each square that shows no clue.
+    pub holds_papers: bool,
 }
 
 impl Layout {
@@ -44,6 +48,10 @@ impl Layout {
 
     /// The bytes of one level.
     pub const fn stride<S: Storage>(&self) -> usize {
+        self.clues_at::<S>() + self.mine_bytes::<S>() * self.holds_papers as usize
+    }
+
+    const fn clues_at<S: Storage>(&self) -> usize {
         self.start_at::<S>() + WORD * self.holds_starts as usize
     }
 
@@ -67,6 +75,10 @@ impl Layout {
         if let Made::Puzzle(puzzle) = level {
             push(&[puzzle.difficulty as u8]);
             puzzle.rating.inspect(|rating| push(&rating.to_le_bytes()));
+        }
+        if let Made::Paper(paper) = level {
+            push(&[paper.difficulty as u8]);
+            paper.clues.0.squares.as_ref().chunks(8).for_each(|eight| push(&[mine_bits(eight)]));
         }
         if let (true, Some(start)) = (self.holds_starts, level.start()) {
             push(&(self.size.index(start) as u32).to_le_bytes());
@@ -182,6 +194,48 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
             rating: self.rating(),
         })
     }
+
+    /// The clue that a square of a paper puzzle shows, straight from the pack.
+    pub const fn clue(&self, position: Position) -> Option<i8> {
+        if self.layout.holds_papers
+            && self.size().contains(position)
+            && self.is_shown(self.size().index(position))
+        {
+            self.get(position)
+        } else {
+            None
+        }
+    }
+
+    const fn is_shown(&self, index: usize) -> bool {
+        self.bytes[self.layout.clues_at::<S>() + index / 8] >> (index % 8) & 1 == 0
+    }
+
+    /// Unpacks a paper puzzle into a buffer of two bytes for each square.
+    ///
+    /// # Errors
+    ///
+    /// The pack holds no paper puzzles, or the buffer is too small.
+    pub const fn paper_in<'b>(&self, buffer: &'b mut [i8]) -> Result<PaperMut<'b>, Error> {
+        let [solution, clues] = const_try!(lend_twice(self.size(), buffer));
+        let Some(difficulty) = self.unpack_paper(solution.squares, clues.squares) else {
+            return Err(Error::OtherKindOfLevel);
+        };
+        Ok(PaperPuzzle { solution: Board(solution), clues: Board(clues), difficulty })
+    }
+
+    const fn unpack_paper(&self, solution: &mut [i8], clues: &mut [i8]) -> Option<Difficulty> {
+        if !self.layout.holds_papers {
+            return None;
+        }
+        unpack(self.bytes, self.size(), solution);
+        let mut at = 0;
+        while at < clues.len() {
+            clues[at] = if self.is_shown(at) { solution[at] } else { NO_CLUE };
+            at += 1;
+        }
+        self.difficulty()
+    }
 }
 
 impl<const R: usize, const C: usize> Level<R, C> {
@@ -198,6 +252,17 @@ impl<const R: usize, const C: usize> Level<R, C> {
             return None;
         };
         Some(Proven { board: self.board(), start, difficulty, rating: self.rating() })
+    }
+
+    /// The paper puzzle, if the pack holds those.
+    pub const fn paper(&self) -> Option<Paper<R, C>> {
+        let (mut solution, mut clues) = ([[0; C]; R], [[0; C]; R]);
+        let Some(difficulty) =
+            self.unpack_paper(solution.as_flattened_mut(), clues.as_flattened_mut())
+        else {
+            return None;
+        };
+        Some(PaperPuzzle { solution: Board(solution), clues: Board(clues), difficulty })
     }
 }
 

@@ -13,7 +13,8 @@ use crate::storage::{Flat, Storage};
 /// or a [`PackRef`].
 ///
 /// A level takes one bit per square, rounded up to whole bytes, and a puzzle takes one byte more.
-/// A rating takes four, and so does a start square where the levels have different ones.
+/// A rating takes four, and so does a start square where the levels have different ones. A paper
+/// puzzle takes a second bit per square.
 ///
 /// ```
 /// # use const_minefield::{Game, PackRef, pack};

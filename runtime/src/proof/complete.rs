@@ -2,6 +2,7 @@
 
 use super::hidden::Waiting;
 use super::prover::{Open, Prover};
+use super::rival;
 use super::tiles::Tiles;
 use super::window::{BLOCK, around, bits};
 use crate::count::diagram::Diagram;
@@ -10,7 +11,7 @@ use crate::count::room::{Halt, Room, slide};
 use crate::count::total;
 use crate::count::view::{Around, Need, Packing, View};
 use crate::rating::Stall;
-use crate::size::{Position, Size};
+use crate::size::{Patch, Position, Size};
 
 /// Any memory can reason completely. The trait keeps that code out of programs that lend none.
 pub(crate) trait Complete {
@@ -22,9 +23,28 @@ pub(crate) trait Complete {
         prover: &mut Prover<'_>,
         waiting: Option<&mut Waiting<'_>>,
     ) -> Result<Option<Stall>, Halt>;
+
+    /// Whether a second layout differs at or next to a square, going by the windows of some blocks.
+    fn has_rival(
+        &mut self,
+        tiles: &Tiles<'_>,
+        blocks: Patch,
+        square: Position,
+    ) -> Result<bool, Halt>;
 }
 
 impl<R: Room> Complete for R {
+    fn has_rival(
+        &mut self,
+        tiles: &Tiles<'_>,
+        blocks: Patch,
+        square: Position,
+    ) -> Result<bool, Halt> {
+        Ok(rival::is_plain(tiles, square)
+            || (self as &mut dyn Room)
+                .run(tiles.size, |words| rival::exists(tiles, blocks, square, words))?)
+    }
+
     fn decide(
         &mut self,
         prover: &mut Prover<'_>,

@@ -3,6 +3,7 @@
 //! Each kind of reasoning reaches the same end state in any order, so the order of work here can
 //! change without changing a grade or a puzzle.
 
+pub mod blind;
 pub mod complete;
 mod excerpt;
 pub mod grade;
@@ -10,6 +11,7 @@ pub mod hidden;
 mod load;
 pub mod openings;
 pub mod prover;
+mod rival;
 pub mod stalls;
 pub mod tiles;
 mod watch;

@@ -53,7 +53,10 @@ impl Knowledge<'_> {
         (&mut Growing::<Vec<i8>>::new() as &mut dyn Room).run(self.size, |words| {
             let (parts, mut frontier) = (self.parts(words)?.0, Vec::new());
             frontier.reserve(parts.squares);
-            let left = (self.progress.undecided, Some(self.progress.mines_left));
+            let left = (
+                self.progress.undecided,
+                self.progress.knows_count.then_some(self.progress.mines_left),
+            );
             let elsewhere =
                 odds::chances(parts, left, &mut |square, chance| frontier.push((square, chance)))?;
             let chance = |&byte: &i8| match Known::from_byte(byte) {

@@ -40,14 +40,19 @@ impl Knowledge<'_> {
             })?),
             None if strongest == Stall::Pair => None,
             None => match self.by_all_clues(room)? {
-                None if strongest == Stall::Count => self.by_mine_count(room)?,
+                None if strongest == Stall::Count && self.progress.knows_count => {
+                    self.by_mine_count(room)?
+                }
                 found => found,
             },
         };
-        Ok(found.inspect(|found| {
-            let squares = &room.words()[found.clues..][..found.squares];
-            self.record(squares.iter().map(|&word| packing.unpack(word)), found.verdict);
-        }))
+        Ok(found.inspect(|&found| self.record_finding(found, room)))
+    }
+
+    pub fn record_finding(&mut self, found: Finding, room: &mut dyn Room) {
+        let (squares, packing) =
+            (&room.words()[found.clues..][..found.squares], Packing::of(self.size));
+        self.record(squares.iter().map(|&word| packing.unpack(word)), found.verdict);
     }
 
     /// What the clues of one part settle together.
@@ -126,7 +131,7 @@ impl Knowledge<'_> {
 }
 
 /// Finds a few clues that prove a verdict, and every square that they prove the same of.
-fn explain(
+pub(super) fn explain(
     view: &dyn View,
     (target, verdict): (Position, Verdict),
     words: &mut [u32],

@@ -110,7 +110,7 @@ pub enum HintError {
     Stuck(Stuck),
     /// It needs more memory than it was lent.
     ScratchTooSmall,
-    /// The game is won or lost.
+    /// The game is won or lost, or the paper puzzle is filled in.
     GameOver,
 }
 

@@ -68,15 +68,26 @@ impl Rule {
     }
 }
 
+/// Where the search among nearby clues goes on, and how far it looks.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Round {
+    pub next: usize,
+    pub reach: u8,
+}
+
 #[derive(Clone)]
 pub(super) struct Progress {
     pub undecided: usize,
     /// The mines among the undecided squares.
     pub mines_left: usize,
     pub safe_but_hidden: usize,
-    contradicted: bool,
+    pub contradicted: bool,
+    /// If not, `mines_left` starts at the area, and tells nothing.
+    pub knows_count: bool,
+    /// On paper, no square will open.
+    pub paper: Option<Round>,
     /// For each rule, a range of [ranks](Knowledge::rank) that holds all its stale clues.
-    stale: [Range<usize>; 3],
+    pub stale: [Range<usize>; 3],
 }
 
 /// Inside out, so that the first mark sets both ends.
@@ -85,7 +96,7 @@ const NONE_STALE: Range<usize> = Range { start: usize::MAX, end: 0 };
 impl Progress {
     /// With no step left, a guess is needed unless all is decided, or safe squares wait to be opened.
     pub fn when_stuck(&self) -> Result<(), Stuck> {
-        if self.undecided > 0 && self.safe_but_hidden == 0 {
+        if self.undecided > 0 && (self.safe_but_hidden == 0 || self.paper.is_some()) {
             Err(Stuck::GuessNeeded)
         } else {
             Ok(())
@@ -98,6 +109,8 @@ impl Progress {
             mines_left: mines,
             safe_but_hidden: 0,
             contradicted: false,
+            knows_count: true,
+            paper: None,
             stale: [NONE_STALE; 3],
         }
     }
@@ -128,6 +141,14 @@ impl Knowledge<'_> {
             (Known::Decided(Verdict::Mine), MINE) => {}
             (Known::Open(clue), _) if clue == square => {}
             _ => self.progress.contradicted = true,
+        }
+    }
+
+    pub fn mark(&mut self, position: Position, verdict: Verdict) {
+        match self.known(position) {
+            Known::Undecided => self.record([position].into_iter(), verdict),
+            Known::Decided(known) => self.progress.contradicted |= known != verdict,
+            Known::Open(_) => self.progress.contradicted |= verdict == Verdict::Mine,
         }
     }
 
@@ -213,8 +234,12 @@ impl Knowledge<'_> {
     }
 
     pub fn check_count(&self) -> Result<(), Halt> {
-        let Progress { contradicted, mines_left, undecided, .. } = *self.progress;
-        if contradicted || mines_left > undecided { Err(Halt::Contradiction) } else { Ok(()) }
+        let Progress { contradicted, knows_count, mines_left, undecided, .. } = *self.progress;
+        if contradicted || (knows_count && mines_left > undecided) {
+            Err(Halt::Contradiction)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn mark_fresh(&mut self, position: Position, rule: Rule) {

@@ -8,7 +8,7 @@ use super::complete::Finding;
 use super::deduction::Deduction;
 use super::hint::{Hint, HintError};
 use super::knowledge::{Knowledge, Known, Progress};
-use crate::count::room::{Lent, Room};
+use crate::count::room::{Halt, Lent, Room};
 use crate::count::view::Packing;
 use crate::error::Error;
 use crate::rating::Stall;
@@ -174,7 +174,7 @@ impl<S: StorageMut> Solver<S> {
             return Ok(Some(step));
         }
         let room = &mut Growing::<Vec<i8>>::new();
-        Ok(self.knowledge().step(strongest, room)?.map(|found| {
+        Ok(self.knowledge().step_nearby_first(strongest, room)?.map(|found| {
             let hint = Hint::new(found, room.words(), Packing::of(self.size()));
             let reason = match found.grounds {
                 Grounds::MineCount { left } => Reason::MineCount { left },
@@ -195,20 +195,18 @@ impl<S: StorageMut> Solver<S> {
     /// As for `step`, or `scratch` is too small. That changes nothing, so try again with more.
     pub fn step_in<'a>(&mut self, scratch: &'a mut [u8]) -> Result<Option<Hint<'a>>, HintError> {
         let mut room = Lent::new(scratch);
-        Ok(self
-            .step_with(&mut room)?
-            .map(|found| Hint::new(found, room.0, Packing::of(self.size()))))
+        let Some(found) = self.knowledge().step_nearby_first(Stall::Count, &mut room)? else {
+            return self.progress.when_stuck().map(|()| None).map_err(HintError::Stuck);
+        };
+        Ok(Some(Hint::new(found, room.0, Packing::of(self.size()))))
     }
 
-    pub(crate) fn step_with(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, HintError> {
-        let found = self.knowledge().step(Stall::Count, room)?;
-        if found.is_none() {
-            self.progress.when_stuck().map_err(HintError::Stuck)?;
-        }
-        Ok(found)
+    /// A step of a game, which links nothing of paper puzzles.
+    pub(crate) fn step_with(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
+        self.knowledge().step(Stall::Count, room)
     }
 
-    fn knowledge(&mut self) -> Knowledge<'_> {
+    pub(super) fn knowledge(&mut self) -> Knowledge<'_> {
         Knowledge {
             size: self.size(),
             squares: self.squares.squares_mut(),
@@ -222,7 +220,7 @@ impl<S: Storage> fmt::Debug for Solver<S> {
         f.debug_struct("Solver")
             .field("size", &self.squares.size())
             .field("undecided", &self.progress.undecided)
-            .field("mines_left", &self.progress.mines_left)
+            .field("mines_left", &self.progress.knows_count.then_some(self.progress.mines_left))
             .finish_non_exhaustive()
     }
 }

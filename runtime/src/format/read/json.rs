@@ -2,6 +2,8 @@
 
 use alloc::string::ToString;
 
+use serde::de::DeserializeOwned;
+
 use super::lines::{BYTE_ORDER_MARK, Lines};
 use crate::format::error::{Cause, Place, ReadError};
 use crate::format::found::Found;
@@ -20,10 +22,11 @@ pub(super) enum List {
 
 impl List {
     /// Moves past a board, or past a list's punctuation.
-    pub fn next<B: Allocated>(
+    pub fn next<T>(
         &mut self,
         lines: &mut Lines<'_>,
-    ) -> Result<Option<Found<B>>, ReadError> {
+        board: fn(&mut Lines<'_>) -> Result<T, ReadError>,
+    ) -> Result<Option<T>, ReadError> {
         let text = lines.rest.trim_start_matches([BYTE_ORDER_MARK, ' ', '\t', '\r', '\n']);
         advance(lines, lines.rest.len() - text.len());
         let mut marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
@@ -47,10 +50,15 @@ impl List {
     }
 }
 
-fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
+pub(super) fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
+    let Entry(Record { board, start, seed, .. }) = value(lines)?;
+    Ok(Found { board: board.try_copy().map_err(|error| place(lines).error(error))?, start, seed })
+}
+
+pub(super) fn value<T: DeserializeOwned>(lines: &mut Lines<'_>) -> Result<T, ReadError> {
     let mut values = serde_json::Deserializer::from_str(lines.rest).into_iter();
-    let record = values.next().ok_or(place(lines).error("expected a board"))?;
-    let Entry(record) = record.map_err(|error| {
+    let value = values.next().ok_or(place(lines).error("expected a board"))?;
+    let value = value.map_err(|error| {
         let before: usize = lines
             .rest
             .split_inclusive('\n')
@@ -72,8 +80,7 @@ fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
         place(lines).error(Cause::Json(cause.into()))
     })?;
     advance(lines, values.byte_offset());
-    let Record { board, start, seed } = record;
-    Ok(Found { board: board.try_copy().map_err(|error| place(lines).error(error))?, start, seed })
+    Ok(value)
 }
 
 fn place(lines: &Lines<'_>) -> Place {

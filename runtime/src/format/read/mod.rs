@@ -19,6 +19,8 @@ mod json;
 mod link;
 mod mbf;
 mod mine;
+#[cfg(feature = "alloc")]
+mod paper;
 mod reader;
 #[cfg(feature = "std")]
 pub mod stream;

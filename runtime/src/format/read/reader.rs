@@ -104,7 +104,7 @@ impl<B: Allocated> Boards<B> {
     /// The board of a binary file, or `None` for a text. `start` holds any binary file whole.
     pub fn binary(&self, start: &[u8]) -> Result<Option<Found<B>>, ReadError> {
         if self.from.is_some_and(|format| !format.is_readable()) {
-            let cause = "the rust, c and svg formats can be written, but not read";
+            let cause = "no board is read from the puzzlink, rust, c or svg format";
             return Err(Place::START.error(Cause::Unsupported(cause)));
         }
         refuse_foreign(start)?;
@@ -126,7 +126,7 @@ impl<B: Allocated> Grammar for Boards<B> {
     fn next(&mut self, lines: &mut Lines<'_>) -> Result<Option<Found<B>>, ReadError> {
         #[cfg(feature = "json")]
         if !self.is_complete() {
-            return self.list.next(lines);
+            return self.list.next(lines, super::json::board);
         }
         if matches!(
             self.from,
@@ -152,7 +152,7 @@ impl<B: Allocated> Grammar for Boards<B> {
         (*lines, self.takes_remarks) = (entry, format == Format::Mine);
         match format {
             #[cfg(feature = "json")]
-            Format::Json => self.list.next(lines),
+            Format::Json => self.list.next(lines, super::json::board),
             #[cfg(not(feature = "json"))]
             Format::Json => Err(lines
                 .place()

@@ -50,6 +50,20 @@ pub fn read_positions(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, 
     entries(content, refuse_foreign(content).err().map(Err), Positions::default())
 }
 
+/// Reads anyone's paper puzzles, as [`read`] does boards: grids of clues, `json` and `puzzlink`. Each
+/// solver has seen the clues, and the number of mines if the file gives it.
+///
+/// ```
+/// # use const_minefield::{Solutions, format::read_papers};
+/// let mut solver = read_papers(b"https://puzz.link/p?mines/3/1/g2g").next().unwrap()?;
+/// assert_eq!(solver.solve()?, Solutions::One);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[cfg(feature = "alloc")]
+pub fn read_papers(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, ReadError>> {
+    entries(content, refuse_foreign(content).err().map(Err), super::paper::Papers::default())
+}
+
 /// Yields `only` if there is one, and else the entries of the text.
 fn entries<G: Grammar>(
     content: &[u8],

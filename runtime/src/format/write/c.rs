@@ -3,7 +3,7 @@
 use alloc::format;
 use std::io::{self, Write};
 
-use super::code::{Contents, LEGEND};
+use super::code::Contents;
 use crate::clues::mine_bits;
 use crate::format::record::Record;
 
@@ -47,13 +47,13 @@ const PACKED_SQUARE: &str = "    unsigned long r, c, at;
 
 fn fill(out: &mut dyn Write, contents: &Contents<'_>, text: &str) -> io::Result<()> {
     let upper = contents.name.to_ascii_uppercase();
-    out.write_all(text.replace("$N", &upper).replace("$n", contents.name).as_bytes())
+    out.write_all(text.replace("$N", &upper).replace("$n", &contents.name).as_bytes())
 }
 
 pub(super) fn head(out: &mut dyn Write, contents: &Contents<'_>) -> io::Result<()> {
-    let Contents { count, size, is_packed, .. } = *contents;
+    let (&Contents { count, size, is_packed, .. }, legend) = (contents, contents.legend());
     let mut put = |text: &str| fill(out, contents, text);
-    put(&format!("/* {LEGEND} */\n#ifndef $N_MINEFIELD_H\n#define $N_MINEFIELD_H\n\n"))?;
+    put(&format!("/* {legend} */\n#ifndef $N_MINEFIELD_H\n#define $N_MINEFIELD_H\n\n"))?;
     put(&format!("#define $N_ROWS {}\n#define $N_COLS {}\n", size.rows, size.cols))?;
     if count > 1 || is_packed {
         put(&format!("#define $N_COUNT {count}\n"))?;

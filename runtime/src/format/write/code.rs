@@ -1,27 +1,55 @@
 //! Tables for Rust and C programs that want no dependency.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use std::io::{self, Write};
 
 use super::rows::{RowStyle, Word};
+use crate::board::squares::BoardBuf;
 use crate::format::names::Format;
-use crate::format::record::Record;
 use crate::size::{Position, Size};
+
+/// Which side of a paper puzzle to write.
+///
+/// ```
+/// # use const_minefield::{Options, format::{Format, Record, Side, Writer}};
+/// let (options, mut file) = (Options::new(6, 6).mines(9).paper(), Vec::new());
+/// let writer = Writer::for_paper(Format::Grid, "", 1, options.check()?, Side::Solution)?;
+/// writer.all(&mut file, &[Record::generate(&options, 1)?])?;
+/// assert_eq!(String::from_utf8(file)?.matches('*').count(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// What the player is given. A table's name ends in `_clues`.
+    Clues,
+    /// The answer. A table's name ends in `_solution`.
+    Solution,
+}
 
 /// What a file is to hold.
 #[derive(Clone, Debug)]
 pub(super) struct Contents<'a> {
     pub format: Format,
-    pub name: &'a str,
+    pub name: Cow<'a, str>,
     pub count: u64,
     pub size: Size,
     /// Empty for none, one for all the boards, or one each.
     pub starts: Vec<Position>,
     pub is_packed: bool,
+    /// For paper puzzles.
+    pub side: Option<Side>,
 }
 
-pub(super) const LEGEND: &str =
-    "-1 is a mine, and 0 to 8 counts the mines around a square. Positions count from 0.";
+impl Contents<'_> {
+    pub fn legend(&self) -> &'static str {
+        if self.side == Some(Side::Clues) {
+            "-1 is a square without a clue, and 0 to 8 counts the mines around a square."
+        } else {
+            "-1 is a mine, and 0 to 8 counts the mines around a square. Positions count from 0."
+        }
+    }
+}
 
 /// The keywords of C23 and C++23, and the names that compilers take for themselves.
 const RESERVED_IN_C: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch \
@@ -56,7 +84,7 @@ pub(super) fn rust_head(out: &mut dyn Write, contents: &Contents<'_>) -> io::Res
             writeln!(out, "pub static {name}_STARTS: [(usize, usize); {count}] = {starts:?};\n")?;
         }
     }
-    write!(out, "/// {LEGEND}\n#[rustfmt::skip]\npub static {name}: ")?;
+    write!(out, "/// {}\n#[rustfmt::skip]\npub static {name}: ", contents.legend())?;
     match count {
         1 => writeln!(out, "[[i8; {}]; {}] = [", size.cols, size.rows),
         _ => writeln!(out, "[[[i8; {}]; {}]; {count}] = [", size.cols, size.rows),
@@ -66,7 +94,7 @@ pub(super) fn rust_head(out: &mut dyn Write, contents: &Contents<'_>) -> io::Res
 pub(super) fn board(
     out: &mut dyn Write,
     contents: &Contents<'_>,
-    record: &Record,
+    board: &BoardBuf,
 ) -> io::Result<()> {
     const fn style(open: &str, close: &str) -> RowStyle {
         let squares = Word::all(" 0,  1,  2,  3,  4,  5,  6,  7,  8, -1, ");
@@ -83,9 +111,9 @@ pub(super) fn board(
         _ => (&const { style("    {", "},\n") }, "  {\n", "  },\n"),
     };
     if contents.count == 1 {
-        return rows.write(out, record);
+        return rows.write(out, board);
     }
     out.write_all(open.as_bytes())?;
-    rows.write(out, record)?;
+    rows.write(out, board)?;
     out.write_all(close.as_bytes())
 }

@@ -10,20 +10,20 @@ use crate::format::record::Record;
 use crate::size::Size;
 
 pub(super) fn text(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    const { RowStyle::lines(FIELDS) }.write(out, record)
+    const { RowStyle::lines(FIELDS) }.write(out, &record.board)
 }
 
 pub(super) fn grid(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    const { RowStyle::lines(".........*") }.write(out, record)
+    const { RowStyle::lines(".........*") }.write(out, &record.board)
 }
 
 pub(super) fn spaces(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    const { RowStyle::lines("         *") }.write(out, record)
+    const { RowStyle::lines("         *") }.write(out, &record.board)
 }
 
 pub(super) fn bits(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     const { RowStyle { separator: 1, ..RowStyle::lines("0 0 0 0 0 0 0 0 0 1 ") } }
-        .write(out, record)
+        .write(out, &record.board)
 }
 
 pub(super) fn csv(out: &mut dyn Write, record: &Record) -> io::Result<()> {
@@ -31,13 +31,13 @@ pub(super) fn csv(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     if record.board.size().cols == 1 {
         return grid(out, record);
     }
-    const { RowStyle { separator: 1, ..RowStyle::lines(",,,,,,,,,*,") } }.write(out, record)
+    const { RowStyle { separator: 1, ..RowStyle::lines(",,,,,,,,,*,") } }.write(out, &record.board)
 }
 
 pub(super) fn mine(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     let size = record.board.size();
     writeln!(out, "{}x{}x{}", size.cols, size.rows, record.board.mine_count())?;
-    const { RowStyle::lines("HHHHHHHHHF") }.write(out, record)
+    const { RowStyle::lines("HHHHHHHHHF") }.write(out, &record.board)
 }
 
 pub(super) fn json(out: &mut dyn Write, record: &Record) -> io::Result<()> {
@@ -46,7 +46,7 @@ pub(super) fn json(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         separator: 1,
         open: Word::new("["),
         close: Word::new("],"),
-        close_last: Word::new("]]}\n"),
+        close_last: Word::new("]]"),
     };
     let (size, mines) = (record.board.size(), record.board.mine_count());
     write!(out, r#"{{"rows":{},"cols":{},"mines":{mines},"#, size.rows, size.cols)?;
@@ -58,7 +58,13 @@ pub(super) fn json(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         Some((row, col)) => write!(out, r#""start":[{row},{col}],"cells":["#)?,
         None => write!(out, r#""start":null,"cells":["#)?,
     }
-    CELLS.write(out, record)
+    CELLS.write(out, &record.board)?;
+    if let Some(paper) = &record.paper {
+        out.write_all(br#","clues":["#)?;
+        const { RowStyle { squares: Word::all("0,1,2,3,4,5,6,7,8,null,"), ..CELLS } }
+            .write(out, &paper.clues)?;
+    }
+    out.write_all(b"}\n")
 }
 
 /// The writer has checked that each side fits a byte, so the count fits two.

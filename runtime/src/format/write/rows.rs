@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::format::record::Record;
+use crate::board::squares::BoardBuf;
 
 /// A short text, padded so that copying it is one move.
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ impl Word {
         Self { bytes, len: text.len() }
     }
 
-    /// Splits a text evenly into a word for each clue, and the rest for a mine.
+    /// Splits a text into words of one length for the clues, and a last one, for -1, that may be longer.
     pub const fn all(mut texts: &str) -> [Self; 10] {
         let (mut words, mut index, len) = ([Self::new(""); 10], 0, texts.len() / 10);
         while index < 9 {
@@ -54,7 +54,7 @@ impl RowStyle {
     }
 
     /// Gathers the words in a buffer, since a call to the stream costs more than many of them.
-    pub fn write(&self, out: &mut dyn Write, record: &Record) -> io::Result<()> {
+    pub fn write(&self, out: &mut dyn Write, board: &BoardBuf) -> io::Result<()> {
         /// The squares between two looks at how full the buffer is.
         const RUN: usize = 64;
         /// Room for three runs of the longest words.
@@ -64,7 +64,7 @@ impl RowStyle {
             buffer[len..len + 8].copy_from_slice(&word.bytes);
             len + word.len
         };
-        let mut rows = record.board.rows();
+        let mut rows = board.rows();
         while let Some(row) = rows.next() {
             len = push(&mut buffer, len, self.open);
             for run in row.chunks(RUN) {

@@ -3,8 +3,8 @@
 use core::fmt;
 use std::io::{self, Write};
 
-use super::code::{self, Contents};
-use super::{c, data, svg};
+use super::code::{self, Contents, Side};
+use super::{c, data, paper, sheet, svg};
 use crate::format::names::Format;
 use crate::format::record::Record;
 use crate::size::{Position, Size};
@@ -32,6 +32,10 @@ pub enum WriteError {
     BadName,
     /// Only `c` can be packed.
     CannotPack(Format),
+    /// The format cannot hold the clues of a paper puzzle.
+    NotForClues(Format),
+    /// `puzzlink` holds nothing but those.
+    OnlyForClues,
 }
 
 impl fmt::Display for WriteError {
@@ -41,7 +45,9 @@ impl fmt::Display for WriteError {
                 write!(f, "the {format} format holds one board; use another, such as text or json, for several")
             }
             Self::CannotPack(format) => write!(f, "only the c format can be packed, and this is {format}"),
-Self::NoBoards => f.write_str("there is no board to write"),
+Self::NotForClues(format) => write!(f, "the {format} format cannot hold a paper puzzle's clues; use text, grid, json, puzzlink, svg, rust or c, unpacked"),
+            Self::OnlyForClues => f.write_str("the puzzlink format holds only the clues of a paper puzzle"),
+            Self::NoBoards => f.write_str("there is no board to write"),
             Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
             Self::MixedBoards => f.write_str("the boards of a table must have one size, and all or none must have a start square"),
             Self::BadName => f.write_str(
@@ -100,7 +106,8 @@ pub fn write(
 pub struct Writer<'a>(Contents<'a>);
 
 impl<'a> Writer<'a> {
-    /// A writer for boards that you have already, which may have different starts.
+    /// A writer for boards that you have already, which may have different starts. Of paper
+    /// puzzles, it writes the clues.
     ///
     /// # Errors
     ///
@@ -111,6 +118,15 @@ impl<'a> Writer<'a> {
         records: &[Record],
     ) -> Result<Self, WriteError> {
         let first = records.first().ok_or(WriteError::NoBoards)?;
+        if records.iter().all(|record| record.paper.is_some()) {
+            return Self::for_paper(
+                format,
+                name,
+                records.len() as u64,
+                first.board.size(),
+                Side::Clues,
+            );
+        }
         let mut writer =
             Self::new(format, name, records.len() as u64, first.board.size(), first.start)?;
         if matches!(format, Format::Rust | Format::C) {
@@ -140,17 +156,43 @@ impl<'a> Writer<'a> {
         match format {
             _ if count == 0 => Err(WriteError::NoBoards),
             _ if count > 1 && !format.holds_several() => Err(WriteError::OneBoardOnly(format)),
+            Format::Puzzlink => Err(WriteError::OnlyForClues),
             Format::Mbf if size.rows.max(size.cols) > 255 => Err(WriteError::TooLargeForMbf(size)),
             Format::Rust | Format::C if !code::is_name(name, format) => Err(WriteError::BadName),
             _ => Ok(Self(Contents {
                 format,
-                name,
+                name: name.into(),
                 count,
                 size,
                 starts: start.into_iter().collect(),
                 is_packed: false,
+                side: None,
             })),
         }
+    }
+
+    /// A writer for one side of `count` paper puzzles of this size. `svg` is then a sheet to print, and
+    /// `json` holds both sides.
+    ///
+    /// # Errors
+    ///
+    /// The format cannot hold that side, or the name is no identifier.
+    pub fn for_paper(
+        format: Format,
+        name: &'a str,
+        count: u64,
+        size: Size,
+        shown: Side,
+    ) -> Result<Self, WriteError> {
+        use Format::{C, Grid, Json, Puzzlink, Rust, Svg, Text};
+        let limited_as = match (format, shown) {
+            (Svg, _) | (Puzzlink, Side::Clues) => Text,
+            (Text | Grid | Json | Rust | C, _) | (_, Side::Solution) => format,
+            _ => return Err(WriteError::NotForClues(format)),
+        };
+        let contents = Self::new(limited_as, name, count, size, None)?.0;
+        let name = contents.name + if shown == Side::Clues { "_clues" } else { "_solution" };
+        Ok(Self(Contents { format, name, side: Some(shown), ..contents }))
     }
 
     /// Makes a C header take a bit for each square.
@@ -160,6 +202,9 @@ impl<'a> Writer<'a> {
     /// The format is not `c`.
     pub fn packed(self) -> Result<Self, WriteError> {
         match self.0.format {
+            Format::C if self.0.side == Some(Side::Clues) => {
+                Err(WriteError::NotForClues(Format::C))
+            }
             Format::C => Ok(Self(Contents { is_packed: true, ..self.0 })),
             other => Err(WriteError::CannotPack(other)),
         }
@@ -185,6 +230,7 @@ impl<'a> Writer<'a> {
         match self.0.format {
             Format::Rust => code::rust_head(out, &self.0),
             Format::C => c::head(out, &self.0),
+            Format::Svg if self.0.side.is_some() => sheet::head(out, &self.0),
             _ => Ok(()),
         }
     }
@@ -195,8 +241,13 @@ impl<'a> Writer<'a> {
     ///
     /// The stream fails, or the format cannot hold a board that the writer was not made for.
     pub fn board(&self, out: &mut dyn Write, index: u64, record: &Record) -> io::Result<()> {
-        let needs_one_size = matches!(self.0.format, Format::Mbf | Format::Rust | Format::C);
-        if index >= self.0.count || (needs_one_size && record.board.size() != self.0.size) {
+        let needs_one_size =
+            matches!(self.0.format, Format::Mbf | Format::Rust | Format::C | Format::Svg);
+        let lacks_paper = self.0.side.is_some() && record.paper.is_none();
+        if index >= self.0.count
+            || lacks_paper
+            || (needs_one_size && record.board.size() != self.0.size)
+        {
             return Err(io::Error::new(
                 io::ErrorKind::InvalidInput,
                 "the writer was made for other boards",
@@ -210,7 +261,15 @@ impl<'a> Writer<'a> {
         {
             out.write_all(b"\n")?;
         }
+        if let (Some(side), Some(puzzle)) = (self.0.side, &record.paper) {
+            match (self.0.format, side) {
+                (Format::Svg, _) => return sheet::puzzle(out, &self.0, index, puzzle),
+                (Format::Json, _) | (_, Side::Solution) => {}
+                _ => return paper::clues(out, &self.0, puzzle),
+            }
+        }
         match self.0.format {
+            Format::Puzzlink => Err(io::Error::other(WriteError::OnlyForClues)),
             Format::Text => data::text(out, record),
             Format::Grid => data::grid(out, record),
             Format::Json => data::json(out, record),
@@ -222,7 +281,7 @@ impl<'a> Writer<'a> {
             Format::Csv => data::csv(out, record),
             Format::Link => data::link(out, record),
             Format::C if self.0.is_packed => c::packed_board(out, record),
-            Format::Rust | Format::C => code::board(out, &self.0, record),
+            Format::Rust | Format::C => code::board(out, &self.0, &record.board),
             Format::Svg => svg::board(out, record),
         }
     }
@@ -236,6 +295,7 @@ impl<'a> Writer<'a> {
         match self.0.format {
             Format::Rust => out.write_all(b"];\n"),
             Format::C => c::tail(out, &self.0),
+            Format::Svg if self.0.side.is_some() => out.write_all(b"</svg>\n"),
             _ => Ok(()),
         }
     }

@@ -1,0 +1,90 @@
+//! `solve`: the solutions of anyone's paper puzzles.
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use const_minefield::{BoardBuf, Known, Position, Solutions, SolverBuf, Verdict};
+use serde::Serialize;
+
+use crate::args::{Report, Solve};
+use crate::input;
+use crate::output::json_line;
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    solutions: u8,
+    cells: Option<Vec<&'a [i8]>>,
+    safe: Vec<Position>,
+    mines: Vec<Position>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<String>>,
+}
+
+pub fn run(args: &Solve, out: &mut dyn Write) -> Result<()> {
+    for (index, mut solver) in input::papers(&args.file)?.into_iter().enumerate() {
+        if let Some(mines) = args.mines {
+            solver.set_mine_count(mines);
+        }
+        if index > 0 && args.format == Report::Text {
+            writeln!(out)?;
+        }
+        report(solver, args, out)
+            .with_context(|| format!("{}: puzzle {}", input::name(&args.file), index + 1))?;
+    }
+    Ok(())
+}
+
+fn report(mut solver: SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()> {
+    let is_hidden: Vec<_> = solver.squares().map(|(_, known)| known == Known::Undecided).collect();
+    let steps = args.steps.then(|| {
+        std::iter::from_fn(|| Some(format!("{}.", solver.step().ok()??))).collect::<Vec<_>>()
+    });
+    let solutions = solver.solve()?;
+    // Steps from a false puzzle decide nothing.
+    let decided = |verdict| -> Vec<_> {
+        let squares = solver
+            .squares()
+            .zip(&is_hidden)
+            .filter(|&(_, &is_hidden)| is_hidden && solutions != Solutions::None);
+        squares
+            .filter_map(|((position, known), _)| {
+                (known == Known::Decided(verdict)).then_some(position)
+            })
+            .collect()
+    };
+    let (safe, mines) = (decided(Verdict::Safe), decided(Verdict::Mine));
+    let board = (solutions == Solutions::One)
+        .then(|| BoardBuf::from_mines(solver.size(), mines.iter().copied()))
+        .transpose()?;
+    if args.format == Report::Json {
+        let cells = board.as_ref().map(|board| board.rows().collect());
+        return Ok(json_line(
+            &Answer { solutions: solutions as u8, cells, safe, mines, steps },
+            out,
+        )?);
+    }
+    steps.iter().flatten().try_for_each(|step| writeln!(out, "{step}"))?;
+    match (board, solutions) {
+        (Some(board), _) => writeln!(out, "One solution:\n{board}")?,
+        (None, Solutions::None) => writeln!(out, "No solution: no layout of mines fits.")?,
+        (None, _) => several(&solver, out)?,
+    }
+    Ok(())
+}
+
+fn several(solver: &SolverBuf, out: &mut dyn Write) -> Result<()> {
+    write!(
+        out,
+        "Several solutions. In all of them # is a mine and o is safe, and ? can be either:"
+    )?;
+    for ((_, col), known) in solver.squares() {
+        let shown = match known {
+            Known::Open(clue) => char::from(b'0' + clue as u8),
+            Known::Decided(Verdict::Mine) => '#',
+            Known::Decided(Verdict::Safe) => 'o',
+            Known::Undecided => '?',
+        };
+        write!(out, "{}  {shown}", if col == 0 { "\n" } else { "" })?;
+    }
+    Ok(writeln!(out)?)
+}

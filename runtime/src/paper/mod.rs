@@ -1,0 +1,6 @@
+//! Puzzles that show a few clues, open nothing, and have one solution.
+
+mod generate;
+pub mod marks;
+pub mod puzzle;
+mod search;

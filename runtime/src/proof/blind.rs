@@ -1,0 +1,167 @@
+//! Proofs on paper, where nothing opens.
+
+use super::load::Blocking;
+use super::prover::{Prover, Safe};
+use super::tiles::{BITS, LEFT, MINE_HALF, Tiles, UNDECIDED_HALF};
+use super::window::around;
+use super::workspace::Workspace;
+use crate::difficulty::Difficulty;
+use crate::error::Failure;
+use crate::size::{Patch, Position, Size};
+
+/// A safe square never shows its clue.
+struct Blind;
+
+impl Safe for Blind {
+    const OPEN: bool = false;
+}
+
+/// What a trial takes for granted of the squares past its blocks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Beyond {
+    /// So what it decides, the whole proof decides too.
+    Nothing,
+    /// So what it cannot decide, the whole proof cannot either.
+    Everything,
+}
+
+/// A paper puzzle's shown clues, and room to reason from them.
+pub(crate) struct Shown<'a> {
+    /// Nothing is ever decided here. A shown clue is an open square.
+    given: Prover<'a>,
+    trial: Prover<'a>,
+    /// Those of the last trial.
+    blocks: Patch,
+}
+
+impl Workspace<'_> {
+    /// Runs a job on a board with every clue shown.
+    pub fn with_shown<T>(
+        &mut self,
+        size: Size,
+        squares: &[i8],
+        mut job: impl FnMut(&mut Shown<'_>, &mut Self) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        self.with_tiles(2 * Tiles::needed(size), |tiles, workspace| {
+            let (given, trial) = tiles.split_at_mut(Tiles::needed(size));
+            let (mut given, mut trial) = (Prover::new(size, given), Prover::new(size, trial));
+            given.load(squares, Blocking::Mines);
+            for [bits, ..] in &mut *given.tiles.all {
+                *bits &= *bits >> MINE_HALF | !LEFT as u32;
+            }
+            trial.shut();
+            job(&mut Shown { given, trial, blocks: Patch::EMPTY }, workspace)
+        })
+    }
+}
+
+impl Shown<'_> {
+    /// Hides a clue if the puzzle is still solvable without it, and tells whether it is.
+    pub fn try_hiding(
+        &mut self,
+        clue: Position,
+        reasoning: Difficulty,
+        workspace: &mut Workspace<'_>,
+    ) -> Result<bool, Failure> {
+        let (at, bit) = self.given.tiles.locate(clue);
+        self.given.tiles.toggle(at, 1 << bit, UNDECIDED_HALF);
+        let is_needless = self.does_without(clue, reasoning, workspace)?;
+        if !is_needless {
+            self.given.tiles.toggle(at, 1 << bit, UNDECIDED_HALF);
+        }
+        Ok(is_needless)
+    }
+
+    /// Whether easy or medium reasoning decides every square.
+    pub fn is_solvable(&mut self, reasoning: Difficulty) -> bool {
+        self.reason(self.given.tiles.blocks().whole(), Beyond::Nothing, reasoning, |_| false);
+        self.trial.tiles.undecided() == 0
+    }
+
+    /// Whether reasoning decides a hidden clue's square and its neighbors. The clue can then tell
+    /// nothing, so a puzzle that was solvable with it still is.
+    ///
+    /// It looks ever farther, until what lies beyond makes no difference.
+    fn does_without(
+        &mut self,
+        clue: Position,
+        reasoning: Difficulty,
+        workspace: &mut Workspace<'_>,
+    ) -> Result<bool, Failure> {
+        let (at, bit) = self.given.tiles.locate(clue);
+        let window = self.given.tiles.window(at);
+        if window.after_one_clue(false) & around(bit) == 0
+            || window.after_hidden(reasoning) & around(bit) == 0
+        {
+            return Ok(true);
+        }
+        let (size, all) = (self.given.tiles.size, self.given.tiles.blocks().whole());
+        let mut decides = |blocks, beyond| {
+            let is_met = |tiles: &Tiles<'_>| tiles.window(at).undecided & around(bit) == 0;
+            Ok::<_, Failure>(
+                self.reason(blocks, beyond, reasoning, is_met)
+                    || (reasoning == Difficulty::Hard
+                        && !workspace.complete()?.has_rival(&self.trial.tiles, blocks, clue)?),
+            )
+        };
+        let mut reach = 1;
+        loop {
+            let Patch { top, left, bottom, right } = size.around(clue, reach);
+            let blocks = Patch {
+                top: top / 4,
+                left: left / 4,
+                bottom: bottom.div_ceil(4),
+                right: right.div_ceil(4),
+            };
+            if reach > 1 && 2 * blocks.area() > all.area() {
+                return decides(all, Beyond::Nothing);
+            }
+            if !decides(blocks, Beyond::Everything)? {
+                return Ok(false);
+            }
+            if reach > 1 && decides(blocks, Beyond::Nothing)? {
+                return Ok(true);
+            }
+            reach = 2 * reach + 2;
+        }
+    }
+
+    /// Applies the easy or the medium rules in some blocks, and tells whether that meets a goal.
+    fn reason(
+        &mut self,
+        blocks: Patch,
+        beyond: Beyond,
+        reasoning: Difficulty,
+        is_met: impl Fn(&Tiles<'_>) -> bool,
+    ) -> bool {
+        let trial = &mut self.trial;
+        trial.shut_blocks(core::mem::replace(&mut self.blocks, blocks));
+        trial.copy_blocks(&self.given.tiles, None, blocks);
+        if beyond == Beyond::Everything {
+            trial.tiles.decide_beyond(blocks);
+        }
+        if reasoning == Difficulty::Easy {
+            trial.apply_one_clue(&mut Blind);
+            return is_met(&trial.tiles);
+        }
+        trial.apply_two_clues_until(&mut Blind, is_met)
+    }
+}
+
+impl Tiles<'_> {
+    /// Decides the squares that the windows of some blocks see past those blocks.
+    fn decide_beyond(&mut self, Patch { top, left, bottom, right }: Patch) {
+        let mut decide = |row: usize, col: usize, squares: u32| {
+            let bits = &mut self.all[row * self.stride + col][BITS];
+            *bits = *bits & !squares | (*bits & squares) << MINE_HALF;
+        };
+        for col in left..=right {
+            decide(top, col, 0x0000_0F0F);
+            decide(bottom, col, 0x0F0F_0000);
+        }
+        for row in top..=bottom {
+            decide(row, left, 0x0303_0303);
+            decide(row, right, 0x0C0C_0C0C);
+        }
+    }
+}
