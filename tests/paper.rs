@@ -87,7 +87,9 @@ fn layouts(size: Size, clues: &Clues, most: usize) -> Vec<Vec<bool>> {
 
 fn solver(size: Size, clues: &Clues) -> SolverBuf {
     let mut solver = SolverBuf::for_paper(size).unwrap();
-    clues.iter().for_each(|(&square, &clue)| solver.reveal(square, clue).unwrap());
+    for (&square, &clue) in clues {
+        solver.reveal(square, clue).unwrap();
+    }
     solver
 }
 
@@ -127,7 +129,7 @@ fn small_puzzles_match_brute_force() {
     for (rows, cols, mines) in [(6, 6, 6), (5, 7, 12), (11, 4, 11), (6, 6, 18)] {
         for options in every_difficulty(Options::new(rows, cols).mines(mines)) {
             (0..6).for_each(|seed| {
-                assert_minimal(options, seed, 1, |size, clues| layouts(size, clues, 2).len() == 1)
+                assert_minimal(options, seed, 1, |size, clues| layouts(size, clues, 2).len() == 1);
             });
         }
     }

@@ -7,40 +7,29 @@
 use super::tiles::Tiles;
 use super::window::{around, grow};
 use crate::count::room::Halt;
-use crate::size::{Patch, Position};
+use crate::size::{Patch, Position, min};
 
-/// A square is a word. Its low bytes count its neighbors that may still be flipped, safe ones and
-/// mines, and then the mines around it beyond the known layout's. Its top byte is its own state.
+/// A square is a word. From its lowest bits up, it counts its neighbors that may still be flipped, safe
+/// ones and mines, and the mines around it beyond the known layout's. Then come what it is itself, and,
+/// once it is chosen, the number of its choice.
 const FREE_SAFE_AROUND: u32 = 1;
-const FREE_MINES_AROUND: u32 = 1 << 8;
-const SURPLUS: u32 = 1 << 16;
-const NO_SURPLUS: u32 = 16;
-const CLUE: u32 = 1 << 24;
-const FREE_SAFE: u32 = FREE_SAFE_AROUND << 25;
-const FREE_MINE: u32 = FREE_SAFE << 1;
+const FREE_MINES_AROUND: u32 = 1 << 4;
+const SURPLUS: u32 = 1 << 8;
+const NO_SURPLUS: u32 = 8;
+const CLUE: u32 = 1 << 13;
+const FREE_SAFE: u32 = 1 << 14;
+const FREE_MINE: u32 = 1 << 15;
+const CHOICE: u32 = 1 << 16;
 
-/// A chosen square has had a part in a dead end.
-const BLAMED: u32 = FREE_MINE << 1;
-
-/// A choice is a square's index, and these.
+/// Beside a chosen square's index. One that is not flipped is fixed.
 const WAS_MINE: u32 = 1 << 31;
 const FLIPPED: u32 = 1 << 30;
 
-struct Rivals<'a> {
-    /// With a margin of one square, which is neither free nor a clue.
-    squares: &'a mut [u32],
-    width: usize,
-    /// The squares that are flipped or fixed, each with how many clues were listed before it.
-    choices: &'a mut [[u32; 2]],
-    depth: usize,
-    /// Holds every clue that is upset.
-    upset: &'a mut [u32],
-    listed: usize,
-    work: u32,
-}
-
 /// A search that needs more is given up. The unit is about a nanosecond.
-const MOST_WORK: u32 = 1 << 29;
+const MOST_WORK: u32 = 1 << 30;
+
+/// The choices that led to a dead end, with the latest as bit 0. The sign stands for all the oldest.
+type Blame = i64;
 
 /// Whether a second layout differs at or next to a square, going by the windows of some blocks.
 pub(super) fn exists(
@@ -52,7 +41,7 @@ pub(super) fn exists(
     let (width, height) =
         (4 * (blocks.right - blocks.left) + 6, 4 * (blocks.bottom - blocks.top) + 6);
     let (squares, rest) = words.split_at_mut_checked(width * height).ok_or(Halt::NoRoom)?;
-    let (choices, upset) = rest.split_at_mut(rest.len() / 2);
+    let (upset, choices) = rest.split_at_mut(rest.len() / 3);
     squares.fill(NO_SURPLUS * SURPLUS);
     let mut rivals = Rivals {
         squares,
@@ -75,12 +64,19 @@ pub(super) fn exists(
             if clues >> bit & 1 != 0 {
                 rivals.squares[at] |= CLUE;
             } else if rivals.squares[at] < CLUE {
-                let (_, own, free, _) = effects(WAS_MINE * (window.mines >> bit & 1) as u32);
+                let Effects { own, free, .. } =
+                    Effects::of(WAS_MINE * (window.mines >> bit & 1) as u32);
                 rivals.add(at, own, free);
             }
         }
     }
-    rivals.exists_around((square.0 + 3 - 4 * blocks.top) * width + square.1 + 3 - 4 * blocks.left)
+    let center = (square.0 + 3 - 4 * blocks.top) * width + square.1 + 3 - 4 * blocks.left;
+    for at in [center].into_iter().chain(rivals.around(center)) {
+        if rivals.squares[at] & (FREE_SAFE | FREE_MINE) != 0 && rivals.exists_with_flip(at)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Whether no clue touches some undecided square at or next to this one, so that it can be either.
@@ -88,6 +84,19 @@ pub(super) fn is_plain(tiles: &Tiles<'_>, square: Position) -> bool {
     let (at, bit) = tiles.locate(square);
     let window = tiles.window(at);
     window.undecided & around(bit) & !grow(window.open()) != 0
+}
+
+struct Rivals<'a> {
+    /// With a margin, which is neither free nor a clue.
+    squares: &'a mut [u32],
+    width: usize,
+    /// For each: the square, the clues listed before it, and the [`Blame`] that fixed it.
+    choices: &'a mut [[u32; 4]],
+    depth: usize,
+    /// Holds every clue that is upset.
+    upset: &'a mut [u32],
+    listed: usize,
+    work: u32,
 }
 
 impl Rivals<'_> {
@@ -98,47 +107,30 @@ impl Rivals<'_> {
     }
 
     #[inline(always)]
-    fn add(&mut self, at: usize, own: u32, around: u32) {
-        self.squares[at] = self.squares[at].wrapping_add(own);
-        for other in self.around(at) {
-            self.squares[other] = self.squares[other].wrapping_add(around);
+    fn add(&mut self, at: usize, own: u32, each: u32) {
+        let (around, squares, mut side) = (self.around(at), &mut *self.squares, 0);
+        squares[at] = squares[at].wrapping_add(own);
+        while side < 8 {
+            squares[around[side]] = squares[around[side]].wrapping_add(each);
+            side += 1;
         }
-    }
-
-    fn exists_around(&mut self, center: usize) -> Result<bool, Halt> {
-        for at in [center].into_iter().chain(self.around(center)) {
-            if self.squares[at] & (FREE_SAFE | FREE_MINE) != 0 && self.exists_with_flip(at)? {
-                return Ok(true);
-            }
-        }
-        Ok(false)
     }
 
     /// If there is none, the square is left fixed.
     fn exists_with_flip(&mut self, first: usize) -> Result<bool, Halt> {
-        let root = self.depth;
+        let root = self.depth + 1;
         self.flip(first)?;
-        while let Some((clue, slack)) = self.tightest() {
+        while let Some((clue, spare)) = self.tightest() {
             if self.work > MOST_WORK {
                 return Err(Halt::WorkLimit);
             }
-            if slack >= 0 {
-                let kind = if surplus(self.squares[clue]) > 0 { FREE_MINE } else { FREE_SAFE };
-                self.flip(self.gentlest(clue, kind))?;
-                continue;
-            }
-            // Choices that had no part in it are not worth trying the other way.
-            for at in self.around(clue) {
-                self.squares[at] |= BLAMED;
-            }
-            while let choice = self.choices[self.depth - 1][0]
-                && (choice & FLIPPED == 0 || self.squares[effects(choice).0] & BLAMED == 0)
-            {
-                self.free_last();
-            }
-            self.flip_last_back();
-            if self.depth == root + 1 {
-                return Ok(false);
+            if spare >= 0 {
+                self.flip(self.gentlest(clue))?;
+            } else {
+                self.back_out(self.blame(clue), root);
+                if self.depth == root {
+                    return Ok(false);
+                }
             }
         }
         Ok(true)
@@ -150,84 +142,130 @@ impl Rivals<'_> {
         while at > 0 {
             at -= 1;
             let word = self.squares[self.upset[at] as usize];
-            let slack = match surplus(word) {
+            let spare = match surplus(word) {
                 0 => i32::MAX,
-                more @ 1.. => (word >> 8 & 0xFF) as i32 - more,
-                fewer => (word & 0xFF) as i32 + fewer,
+                more @ 1.. => (word / FREE_MINES_AROUND % 16) as i32 - more,
+                fewer => (word % 16) as i32 + fewer,
             };
-            if slack < least {
-                (tightest, least) = (self.upset[at] as usize, slack);
+            if spare < least {
+                (tightest, least) = (self.upset[at] as usize, spare);
             }
         }
         self.work += 64 + self.listed as u32;
         (least < i32::MAX).then_some((tightest, least))
     }
 
-    /// The square of a kind next to a clue whose flip upsets the fewest clues, less those it mends.
-    fn gentlest(&self, clue: usize, kind: u32) -> usize {
-        let (mut gentlest, mut least) = (clue, i32::MAX);
-        for at in self.around(clue) {
-            if self.squares[at] & kind != 0 {
-                let mut harm = 0;
-                for other in self.around(at) {
-                    let word = self.squares[other];
-                    let mends =
-                        if kind == FREE_MINE { surplus(word) > 0 } else { surplus(word) < 0 };
-                    harm += i32::from(word & CLUE != 0) * if mends { -1 } else { 1 };
+    /// Of the flips that help a clue, the one that upsets the fewest clues, less those it mends.
+    fn gentlest(&self, clue: usize) -> usize {
+        let sign = surplus(self.squares[clue]).signum();
+        let (kind, around) = (if sign > 0 { FREE_MINE } else { FREE_SAFE }, self.around(clue));
+        let (mut gentlest, mut least, mut side) = (clue, i32::MAX, 0);
+        while side < 8 {
+            if self.squares[around[side]] & kind != 0 {
+                let (others, mut harm, mut other) = (self.around(around[side]), 0, 0);
+                while other < 8 {
+                    let word = self.squares[others[other]];
+                    harm +=
+                        (word & CLUE != 0) as i32 * if surplus(word) * sign > 0 { -1 } else { 1 };
+                    other += 1;
                 }
                 if harm < least {
-                    (gentlest, least) = (at, harm);
+                    (gentlest, least) = (around[side], harm);
                 }
             }
+            side += 1;
         }
         gentlest
     }
 
-    fn flip(&mut self, at: usize) -> Result<(), Halt> {
-        self.squares[at] &= !BLAMED;
-        let was_mine = self.squares[at] & FREE_MINE != 0;
-        let choice = at as u32 | FLIPPED | if was_mine { WAS_MINE } else { 0 };
-        *self.choices.get_mut(self.depth).ok_or(Halt::NoRoom)? = [choice, self.listed as u32];
-        self.depth += 1;
-        for other in self.around(at) {
-            *self.upset.get_mut(self.listed).ok_or(Halt::NoRoom)? = other as u32;
-            self.listed += usize::from(
-                self.squares[other] & (CLUE | (0xFF * SURPLUS)) == CLUE | (NO_SURPLUS * SURPLUS),
-            );
+    /// The choices that gave a clue what it has too many of: mines, or safe squares.
+    fn blame(&self, clue: usize) -> Blame {
+        let (has_too_many, around) = (surplus(self.squares[clue]) > 0, self.around(clue));
+        let (mut blame, mut side) = (0, 0);
+        while side < 8 {
+            if let number @ 1.. = (self.squares[around[side]] / CHOICE) as usize {
+                let choice = self.choices[number - 1][0];
+                let is_mine = (choice & WAS_MINE != 0) != (choice & FLIPPED != 0);
+                blame |= ((is_mine == has_too_many) as Blame) << min(self.depth - number, 63);
+            }
+            side += 1;
         }
-        let (_, own, free, gain) = effects(choice);
-        self.add(at, own.wrapping_neg(), gain.wrapping_sub(free));
+        blame
+    }
+
+    /// Fixes the latest flip that is to blame. Later ones are not worth trying the other way.
+    fn back_out(&mut self, mut blame: Blame, root: usize) {
+        loop {
+            let (is_blamed, [choice, listed, reason @ ..]) =
+                (blame & 1 != 0, &mut self.choices[self.depth - 1]);
+            let (was_flipped, Effects { at, own, free, flip }) =
+                (*choice & FLIPPED != 0, Effects::of(*choice));
+            let flip_back = if was_flipped { flip.wrapping_neg() } else { 0 };
+            blame >>= 1;
+            if was_flipped {
+                self.listed = *listed as usize;
+            }
+            if was_flipped && (is_blamed || self.depth == root) {
+                (*choice, *reason) = (*choice ^ FLIPPED, bytemuck::must_cast(blame));
+                return self.add(at, 0, flip_back);
+            }
+            blame |= if is_blamed { bytemuck::must_cast(*reason) } else { 0 };
+            self.add(
+                at,
+                own.wrapping_sub(self.depth as u32 * CHOICE),
+                free.wrapping_add(flip_back),
+            );
+            self.depth -= 1;
+        }
+    }
+
+    fn flip(&mut self, at: usize) -> Result<(), Halt> {
+        if self.depth == (u32::MAX / CHOICE) as usize {
+            return Err(Halt::WorkLimit);
+        }
+        let choice =
+            at as u32 | FLIPPED | if self.squares[at] & FREE_MINE == 0 { 0 } else { WAS_MINE };
+        *self.choices.get_mut(self.depth).ok_or(Halt::NoRoom)? = [choice, self.listed as u32, 0, 0];
+        self.depth += 1;
+        let (around, mut side) = (self.around(at), 0);
+        let room = self.upset[self.listed..].first_chunk_mut::<8>().ok_or(Halt::NoRoom)?;
+        let mut newly = 0;
+        while side < 8 {
+            let word = self.squares[around[side]];
+            room[newly] = around[side] as u32;
+            newly += (word & CLUE != 0 && surplus(word) == 0) as usize;
+            side += 1;
+        }
+        self.listed += newly;
+        let Effects { own, free, flip, .. } = Effects::of(choice);
+        self.add(at, (self.depth as u32 * CHOICE).wrapping_sub(own), flip.wrapping_sub(free));
         Ok(())
     }
-
-    /// The square stays fixed.
-    fn flip_last_back(&mut self) {
-        let [choice, listed] = &mut self.choices[self.depth - 1];
-        (*choice, self.listed) = (*choice ^ FLIPPED, *listed as usize);
-        let (at, _, _, gain) = effects(*choice);
-        self.add(at, 0, gain.wrapping_neg());
-    }
-
-    fn free_last(&mut self) {
-        if self.choices[self.depth - 1][0] & FLIPPED != 0 {
-            self.flip_last_back();
-        }
-        self.depth -= 1;
-        let (at, own, free, _) = effects(self.choices[self.depth][0]);
-        self.add(at, own, free);
-    }
 }
 
+#[inline(always)]
 const fn surplus(word: u32) -> i32 {
-    (word >> 16 & 0xFF) as i32 - NO_SURPLUS as i32
+    (word / SURPLUS % 32) as i32 - NO_SURPLUS as i32
 }
 
-/// A choice's square, what being free adds to it and to its neighbors, and what a flip adds to those.
-const fn effects(choice: u32) -> (usize, u32, u32, u32) {
-    let at = (choice & !(WAS_MINE | FLIPPED)) as usize;
-    if choice & WAS_MINE == 0 {
-        (at, FREE_SAFE, FREE_SAFE_AROUND, SURPLUS)
-    } else {
-        (at, FREE_MINE, FREE_MINES_AROUND, SURPLUS.wrapping_neg())
+/// What a square adds to the words.
+struct Effects {
+    at: usize,
+    /// While it is free: to its own, and to each neighbor's.
+    own: u32,
+    free: u32,
+    /// While it is flipped, to each neighbor's.
+    flip: u32,
+}
+
+impl Effects {
+    #[inline(always)]
+    const fn of(choice: u32) -> Self {
+        let at = (choice & !(WAS_MINE | FLIPPED)) as usize;
+        if choice & WAS_MINE == 0 {
+            Self { at, own: FREE_SAFE, free: FREE_SAFE_AROUND, flip: SURPLUS }
+        } else {
+            Self { at, own: FREE_MINE, free: FREE_MINES_AROUND, flip: SURPLUS.wrapping_neg() }
+        }
     }
 }

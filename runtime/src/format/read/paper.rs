@@ -134,12 +134,9 @@ fn grid(lines: &mut Lines<'_>) -> Result<SolverBuf, ReadError> {
 /// The rows, the columns and any mines, on one line, or the first two on a line each.
 fn header(lines: &mut Lines<'_>) -> Option<(Size, Option<usize>)> {
     let mut numbers = || {
-        lines
-            .find(|&line| is_content(line))?
-            .words()
-            .take(4)
-            .map(number)
-            .collect::<Option<Vec<_>>>()
+        let line =
+            lines.find(|&line| is_content(line)).filter(|&line| empty_cell(line).is_none())?;
+        line.words().take(4).map(number).collect::<Option<Vec<_>>>()
     };
     let (rows, cols, mines) = match *numbers()? {
         [rows, cols] => (rows, cols, None),
@@ -197,6 +194,12 @@ fn without_header(lines: &mut Lines<'_>) -> Result<Rows, ReadError> {
     Ok(rows)
 }
 
+/// One that comes before something. It may be a square or a margin.
+fn empty_cell(line: Line<'_>) -> Option<&str> {
+    let mut cells = line.text.trim_end_matches(SEPARATORS).split([',', ';', '\t']);
+    cells.find(|cell| cell.trim_matches(SEPARATORS).is_empty())
+}
+
 struct Rows {
     start: Place,
     clues: Vec<Option<i8>>,
@@ -210,9 +213,7 @@ impl Rows {
     }
 
     fn push(&mut self, line: Line<'_>) -> Result<(), ReadError> {
-        let mut cells =
-            line.text.trim_end_matches(SEPARATORS).trim_start_matches('\t').split([',', ';', '\t']);
-        if let Some(cell) = cells.find(|cell| cell.trim_matches(SEPARATORS).is_empty()) {
+        if let Some(cell) = empty_cell(line) {
             return Err(line.place_of(cell).error(EMPTY_CELL));
         }
         let (before, is_spaced) = (self.clues.len(), line.words().nth(1).is_some());
