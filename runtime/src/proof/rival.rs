@@ -27,6 +27,9 @@ const FLIPPED: u32 = 1 << 30;
 
 /// A search that needs more is given up. The unit is about a nanosecond.
 const MOST_WORK: u32 = 1 << 30;
+/// The work that one flip is given at first, and how many times less a probe is.
+const FIRST_PATIENCE: u32 = 1 << 17;
+const PROBE_SHARE: u32 = 64;
 
 /// The choices that led to a dead end, with the latest as bit 0. The sign stands for all the oldest.
 type Blame = i64;
@@ -70,13 +73,7 @@ pub(super) fn exists(
             }
         }
     }
-    let center = (square.0 + 3 - 4 * blocks.top) * width + square.1 + 3 - 4 * blocks.left;
-    for at in [center].into_iter().chain(rivals.around(center)) {
-        if rivals.squares[at] & (FREE_SAFE | FREE_MINE) != 0 && rivals.exists_with_flip(at)? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    rivals.exists_around((square.0 + 3 - 4 * blocks.top) * width + square.1 + 3 - 4 * blocks.left)
 }
 
 /// Whether no clue touches some undecided square at or next to this one, so that it can be either.
@@ -116,24 +113,66 @@ impl Rivals<'_> {
         }
     }
 
-    /// If there is none, the square is left fixed.
-    fn exists_with_flip(&mut self, first: usize) -> Result<bool, Halt> {
-        let root = self.depth + 1;
-        self.flip(first)?;
-        while let Some((clue, spare)) = self.tightest() {
-            if self.work > MOST_WORK {
-                return Err(Halt::WorkLimit);
-            }
-            if spare >= 0 {
-                self.flip(self.gentlest(clue))?;
-            } else {
-                self.back_out(self.blame(clue), root);
-                if self.depth == root {
-                    return Ok(false);
+    fn is_free(&self, at: usize) -> bool {
+        self.squares[at] & (FREE_SAFE | FREE_MINE) != 0
+    }
+
+    fn exists_around(&mut self, center: usize) -> Result<bool, Halt> {
+        let mut patience = FIRST_PATIENCE;
+        while self.work < MOST_WORK {
+            let mut is_settled = true;
+            for at in [center].into_iter().chain(self.around(center)) {
+                match self.exists_with_flip(at, patience)? {
+                    Some(true) => return Ok(true),
+                    found => is_settled &= found.is_some(),
                 }
             }
+            if is_settled {
+                return Ok(false);
+            }
+            self.probe(patience / PROBE_SHARE)?;
+            patience *= 2;
         }
-        Ok(true)
+        Err(Halt::WorkLimit)
+    }
+
+    /// Fixes the squares that are quick to prove certain. A long search proves them over and over.
+    fn probe(&mut self, patience: u32) -> Result<(), Halt> {
+        let (mut at, mut in_vain) = (0, 0);
+        while in_vain < self.squares.len() && self.work < MOST_WORK {
+            let is_news = self.is_free(at) && self.exists_with_flip(at, patience)? == Some(false);
+            in_vain = if is_news { 0 } else { in_vain + 1 };
+            at = if at + 1 < self.squares.len() { at + 1 } else { 0 };
+        }
+        Ok(())
+    }
+
+    /// `None` if that takes too long to tell. If there is none, the square stays fixed for good.
+    fn exists_with_flip(&mut self, first: usize, patience: u32) -> Result<Option<bool>, Halt> {
+        if !self.is_free(first) {
+            return Ok(Some(false));
+        }
+        let give_up_at = self.work.saturating_add(patience).min(MOST_WORK);
+        self.flip(first)?;
+        let exists = loop {
+            match self.tightest() {
+                None => break Some(true),
+                Some(_) if self.work > give_up_at => break None,
+                Some((clue, 0..)) => self.flip(self.gentlest(clue))?,
+                Some((clue, _)) => self.back_out(self.blame(clue)),
+            }
+            if self.depth == 1 {
+                break Some(false);
+            }
+        };
+        self.squares[first] -= CHOICE;
+        if exists != Some(false) {
+            self.back_out(0);
+            let Effects { own, free, .. } = Effects::of(self.choices[0][0]);
+            self.add(first, own, free);
+        }
+        self.depth = 0;
+        Ok(exists)
     }
 
     /// The upset clue with the fewest flips to spare, and that number.
@@ -194,7 +233,7 @@ impl Rivals<'_> {
     }
 
     /// Fixes the latest flip that is to blame. Later ones are not worth trying the other way.
-    fn back_out(&mut self, mut blame: Blame, root: usize) {
+    fn back_out(&mut self, mut blame: Blame) {
         loop {
             let (is_blamed, [choice, listed, reason @ ..]) =
                 (blame & 1 != 0, &mut self.choices[self.depth - 1]);
@@ -205,7 +244,7 @@ impl Rivals<'_> {
             if was_flipped {
                 self.listed = *listed as usize;
             }
-            if was_flipped && (is_blamed || self.depth == root) {
+            if was_flipped && (is_blamed || self.depth == 1) {
                 (*choice, *reason) = (*choice ^ FLIPPED, bytemuck::must_cast(blame));
                 return self.add(at, 0, flip_back);
             }
