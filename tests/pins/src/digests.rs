@@ -1,6 +1,6 @@
 //! Digests of thousands of boards and puzzles, over every option and every path of the generators.
 
-use renamed::{BoardMut, Difficulty, Options, PuzzleMut};
+use renamed::{BoardMut, Difficulty, Options, PaperMut, PuzzleMut};
 
 /// 64-bit FNV-1a.
 struct Digest(u64);
@@ -171,6 +171,34 @@ fn rated_hard_or_large() -> u64 {
         ^ puzzles(&[(Options::BEGINNER.rating(1..=5), 20)], Some(Difficulty::Hard), buffer)
 }
 
+/// Hard ones work in lent memory, so that every target has them.
+fn papers() -> u64 {
+    let (mut digest, buffer, scratch) = (Digest::new(), &mut [0; 2 * 289], &mut [0; 6000]);
+    for (plain, count) in [
+        (sized(6, 6, 6), 10),
+        (sized(5, 9, 22), 10),
+        (sized(10, 10, 25), 10),
+        (sized(17, 17, 72), 2),
+    ] {
+        for options in Difficulty::ALL
+            .map(|difficulty| plain.difficulty(difficulty))
+            .into_iter()
+            .chain([plain])
+        {
+            for index in 0..count {
+                let Ok(paper) = PaperMut::search_in(&options, seed(index), buffer, scratch) else {
+                    return 0;
+                };
+                digest.add(paper.solution().as_slice());
+                paper.clues().for_each(|((row, col), _)| {
+                    digest.add(&[row as i8, col as i8, paper.difficulty() as i8])
+                });
+            }
+        }
+    }
+    digest.0
+}
+
 type Pin = (&'static str, fn() -> u64, u64);
 
 const PINS: &[Pin] = &[
@@ -178,6 +206,7 @@ const PINS: &[Pin] = &[
     ("digest of puzzles", || small_puzzles(None), 0xE3D8_7AB4_5378_6F23),
     ("digest of easy puzzles", || small_puzzles(Some(Difficulty::Easy)), 0x952D_9518_F040_F9C4),
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
+    ("digest of paper puzzles", papers, 0xF7FD_FFD8_E025_2229),
     ("digest of rated puzzles", rated, 0x73E4_24B8_24FB_B02D),
     #[cfg(feature = "alloc")]
     ("digest of hard or large rated puzzles", rated_hard_or_large, 0x2AD7_1831_50F0_592B),
