@@ -426,6 +426,34 @@ def ordered(*request, **options):
 # The comparison
 
 
+def paper(words, grid, mines, difficulty=None):
+    """The mines, and the squares that show a clue."""
+    squares = set(range(grid.area))
+
+    def is_solvable(shown, reasoning):
+        return reason_unopened(grid, board, squares - shown, shown, reasoning) == squares - shown
+
+    while True:
+        board, has_swapped = plain_board(random_words(next(words)), grid, mines), True
+        while has_swapped:
+            has_swapped = False
+            for s in range(grid.area):
+                if s in board and grid.neighbors[s] <= board:
+                    while (target := pick(words, grid.area)) in board:
+                        pass
+                    board, has_swapped = board ^ {s, target}, True
+        rounds = {}
+        for s in sorted(squares - board):
+            tells_much = difficulty == "easy" and len(grid.neighbors[s] & board) not in (1, 2, 3)
+            rounds[s] = pick(words, 4) + 2 * (len(grid.neighbors[s]) == 8) + 2 * tells_much
+        shown = squares - board
+        for s in sorted(rounds, key=rounds.get):
+            if is_solvable(shown - {s}, difficulty or "medium"):
+                shown.remove(s)
+        if difficulty != "medium" or not is_solvable(shown, "easy"):
+            return board, shown
+
+
 def cases():
     """Yields (generator, rows, cols, seed, count, options)."""
     fills = [(0, 1), (1, 1), (1, 2), (3, 8), (63, 64), (1, 3), (2, 6), (5, 7), (1, 1000)]
@@ -487,9 +515,13 @@ def cases():
     yield ordered, 18, 58, 1, 1, {"mines": 190, "rating": (20, 99)}  # A rough sweep.
     yield ordered, 18, 58, 1, 1, {"mines": 170, "bbbv": (0, 230)}  # 3BV sweeps.
 
+    for difficulty in (None, "easy", "medium"):
+        yield paper, 10, 10, 1, 5, {"mines": 25, "difficulty": difficulty}
+        yield paper, 5, 9, 1, 10, {"mines": 24, "difficulty": difficulty}  # Buried mines.
+
 
 def arguments(generator, rows, cols, seed, count, options):
-    args = ["generate", "--format", "json"] + (["--no-guess"] if generator is not plain_board else [])
+    args = ["generate", "--format", "json"] + {plain_board: [], paper: ["--paper"]}.get(generator, ["--no-guess"])
     for name, value in dict(rows=rows, cols=cols, seed=seed, count=count, **options).items():
         if isinstance(value, tuple):
             value = {"density": "/", "rating": "..=", "bbbv": "..="}.get(name, ",").join(map(str, value))
@@ -505,14 +537,19 @@ def fault(binary, case):
         run = subprocess.run([binary, *arguments(*case)], capture_output=True, text=True, timeout=60)
         if run.returncode:
             return f"exit status {run.returncode}: {run.stderr.strip()}"
-        boards = [json.loads(line)["cells"] for line in run.stdout.splitlines()]
+        boards = [json.loads(line) for line in run.stdout.splitlines()]
     except (OSError, subprocess.TimeoutExpired, ValueError, KeyError, TypeError) as error:
         return repr(error)
     if len(boards) != count:
         return f"{len(boards)} boards, not {count}"
     grid = Grid(rows, cols)
     for i, theirs in enumerate(boards):
-        ours = grid.cells(generator(random_words((seed + i) & MAX), grid, **options))
+        ours = generator(random_words((seed + i) & MAX), grid, **options)
+        if generator is paper:
+            shown = {s for s, clue in enumerate(sum(theirs["clues"], [])) if clue is not None}
+            ours, theirs = (grid.cells(ours[0]), ours[1]), (theirs["cells"], shown)
+        else:
+            ours, theirs = grid.cells(ours), theirs["cells"]
         if ours != theirs:
             return f"board {i} differs\n  port:    {ours}\n  program: {theirs}"
     return None

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use const_minefield::rand_core::{Rng, SeedableRng as _};
 use const_minefield::{
-    BoardBuf, BoardMut, Game, Grade, MINE, Minefield, Options, Position, PuzzleBuf, SolverBuf,
-    Square, Verdict,
+    BoardBuf, BoardMut, Difficulty, Game, Grade, MINE, Minefield, Options, PaperBuf, Position,
+    PuzzleBuf, SolverBuf, Square, Verdict,
 };
 use mine_sweeperr::{MSMatrix, MineSweeper};
 use minefield_bench::{Seconds, UserCrate, time, time_each};
@@ -115,6 +115,18 @@ fn orders() {
     for (order, options) in orders {
         let ours = time(|seed| PuzzleBuf::generate(&options, seed).unwrap());
         row(&format!("16x30/99, {order}"), "Tatham, any 16x30/99", theirs, ours);
+    }
+    for (side, mines) in [(10, 25), (17, 72)] {
+        for difficulty in [Difficulty::Medium, Difficulty::Hard] {
+            let options = Options::new(side, side).mines(mines).difficulty(difficulty);
+            let ours = time(|seed| PaperBuf::generate(&options, seed).unwrap());
+            row(
+                &format!("Paper {side}x{side}/{mines}, {difficulty}"),
+                "Tatham, any 16x30/99",
+                theirs,
+                ours,
+            );
+        }
     }
 }
 

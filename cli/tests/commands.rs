@@ -368,6 +368,57 @@ fn tables_compile_and_hold_the_boards() {
 }
 
 #[test]
+fn paper_puzzles_are_solved_to_their_answers() {
+    let generate =
+        "generate --paper --rows 7 --cols 9 --mines 15 --difficulty hard --seed 1 --count 3";
+    let made = objects(&output(&format!("{generate} --format json"), ""));
+    for format in ["text", "grid", "json", "puzzlink"] {
+        let solved = objects(&output(
+            "solve - --format json",
+            output(&format!("{generate} --format {format}"), ""),
+        ));
+        assert!(
+            solved
+                .iter()
+                .map(|answer| &answer["cells"])
+                .eq(made.iter().map(|puzzle| &puzzle["cells"]))
+        );
+    }
+    let answers =
+        objects(&output("convert - --format json", output(&format!("{generate} --solution"), "")));
+    assert_eq!(answers[2]["cells"], made[2]["cells"]);
+    for (side, mines) in [("", 0), ("--solution", 45)] {
+        assert_eq!(
+            output(&format!("{generate} --format svg {side}"), "").matches("<use").count(),
+            mines
+        );
+    }
+    let none = json!({"solutions": 0, "cells": null, "safe": [], "mines": []});
+    assert_eq!(objects(&output("solve - --mines 1 --format json", ".2.")), [none]);
+    assert!(output("solve - --steps", ".2.").starts_with("(0, 0) and (0, 2) are mines"));
+}
+
+#[test]
+#[cfg(unix)]
+fn paper_tables_compile() {
+    let tables = |format| {
+        output(
+            &format!("generate --paper --rows 1 --cols 3 --mines 2 --seed 0 --format {format}"),
+            "",
+        )
+    };
+    let c = r#"#include <stdio.h>
+        int main(void) { for (int c = 0; c < 3; c++) printf("%d %d ", board_clues[0][c], board_solution[0][c]); }"#;
+    let rust = r#"fn main() { for c in 0..3 { print!("{} {} ", BOARD_CLUES[0][c], BOARD_SOLUTION[0][c]); } }"#;
+    for (compiler, name, source) in [
+        ("cc -Wall -Werror", "paper.c", tables("c") + c),
+        ("rustc", "paper.rs", tables("rust") + rust),
+    ] {
+        assert_eq!(numbers_printed_by(compiler, name, &source), [-1, -1, 2, 2, -1, -1]);
+    }
+}
+
+#[test]
 fn the_picture_shows_every_square_and_the_start() {
     let picture = output("convert - --format svg", "3x2:1,0,u84");
     let shown: Vec<_> = picture
