@@ -434,14 +434,18 @@ def paper(words, grid, mines, difficulty=None):
         return reason_unopened(grid, board, squares - shown, shown, reasoning) == squares - shown
 
     while True:
-        board, has_swapped = plain_board(random_words(next(words)), grid, mines), True
-        while has_swapped:
+        board = plain_board(random_words(next(words)), grid, mines)
+        for _ in range(64):
             has_swapped = False
             for s in range(grid.area):
                 if s in board and grid.neighbors[s] <= board:
                     while (target := pick(words, grid.area)) in board:
                         pass
                     board, has_swapped = board ^ {s, target}, True
+            if not has_swapped:
+                break
+        else:
+            continue
         rounds = {}
         for s in sorted(squares - board):
             tells_much = difficulty == "easy" and len(grid.neighbors[s] & board) not in (1, 2, 3)
@@ -518,6 +522,7 @@ def cases():
     for difficulty in (None, "easy", "medium"):
         yield paper, 10, 10, 1, 5, {"mines": 25, "difficulty": difficulty}
         yield paper, 5, 9, 1, 10, {"mines": 24, "difficulty": difficulty}  # Buried mines.
+    yield paper, 1, 3, 0, 10, {"mines": 2}  # They go in a circle.
 
 
 def arguments(generator, rows, cols, seed, count, options):

@@ -19,6 +19,9 @@ use crate::size::Position;
 const MOST_WORK: usize = 400_000 / if usize::BITS < 32 { 16 } else { 1 };
 const WORK_PER_DRAW: usize = 16;
 
+/// On a crowded board, moving buried mines can go in a circle.
+const MOST_PASSES: u32 = 64;
+
 /// Clues are tried in rounds. Until then, a clue's square holds this plus its round.
 const UNTRIED: i8 = 16;
 const ROUNDS: i8 = 8;
@@ -40,8 +43,13 @@ impl PaperPlan {
         let mut work_left = size.area().saturating_mul(4).saturating_add(MOST_WORK);
         loop {
             generate(squares, &self.board, random.next_u64());
-            while self.free_buried_mines(squares, random) {
+            let mut passes = 0;
+            while passes < MOST_PASSES && self.free_buried_mines(squares, random) {
                 work_left = work_left.checked_sub(size.area() / 8 + 1).ok_or(Failure::NoPuzzle)?;
+                passes += 1;
+            }
+            if passes == MOST_PASSES {
+                continue;
             }
             self.choose_rounds(squares, clues, random);
             let difficulty = workspace.with_shown(size, squares, |shown, workspace| {

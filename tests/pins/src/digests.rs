@@ -191,7 +191,7 @@ fn papers() -> u64 {
                 };
                 digest.add(paper.solution().as_slice());
                 paper.clues().for_each(|((row, col), _)| {
-                    digest.add(&[row as i8, col as i8, paper.difficulty() as i8])
+                    digest.add(&[row as i8, col as i8, paper.difficulty() as i8]);
                 });
             }
         }
