@@ -114,6 +114,31 @@ impl Prover<'_> {
         workspace: &mut Workspace<'_>,
     ) -> Result<Option<Difficulty>, Failure> {
         self.begin(squares, start, &mut Open);
+        self.finish(strongest, workspace)
+    }
+
+    /// Whether a proof that has just begun is sure to fail. Half of all expert boards show it at once.
+    pub fn is_hopeless(&self) -> bool {
+        let (blocks, stride, mut row) = (self.tiles.blocks(), self.tiles.stride, 0);
+        while row < blocks.rows {
+            let mut at = row * stride;
+            while at < row * stride + blocks.cols {
+                if self.tiles.window(at).has_coin_toss() {
+                    return true;
+                }
+                at += 1;
+            }
+            row += 1;
+        }
+        false
+    }
+
+    /// The rest of [`Self::solve`].
+    pub fn finish(
+        &mut self,
+        strongest: Difficulty,
+        workspace: &mut Workspace<'_>,
+    ) -> Result<Option<Difficulty>, Failure> {
         for difficulty in Difficulty::ALL {
             self.reason(difficulty, workspace)?;
             if self.tiles.is_solved() {

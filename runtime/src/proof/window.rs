@@ -118,6 +118,19 @@ impl Window {
         }
     }
 
+    /// Whether the block begins a pair or a 2x2 square that can swap its mines with no clue changing.
+    /// Only mines touch it unevenly, so no reasoning ever decides it.
+    #[inline(always)]
+    pub const fn has_coin_toss(self) -> bool {
+        let Self { undecided, mines } = self;
+        let across = (mines ^ mines >> 1) & undecided & undecided >> 1;
+        let down = (mines ^ mines >> 8) & undecided & undecided >> 8;
+        let (columns, rows) = (mines & mines << 8 & mines >> 8, mines & mines << 1 & mines >> 1);
+        let corners = mines << 9 & mines << 6 & mines >> 15 & mines >> 18;
+        let pairs = across & columns << 1 & columns >> 2 | down & rows << 8 & rows >> 16;
+        (pairs | across & across >> 8 & down & corners) & BLOCK != 0
+    }
+
     /// What stays undecided once every open square has decided its neighbors, whatever they are.
     #[inline(always)]
     pub const fn after_flood(self) -> Mask {

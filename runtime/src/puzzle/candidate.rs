@@ -6,7 +6,7 @@ use crate::clues::MINE;
 use crate::difficulty::Difficulty;
 use crate::error::Failure;
 use crate::plan::PuzzlePlan;
-use crate::proof::prover::Prover;
+use crate::proof::prover::{Open, Prover};
 use crate::proof::workspace::Workspace;
 
 /// What a proof costs beyond its windows, and a mend in all, in windows solved.
@@ -23,10 +23,20 @@ pub(super) struct Candidate<'a, 'w> {
 }
 
 impl Candidate<'_, '_> {
-    /// A clean pass from the start square. Nothing else declares a puzzle solvable.
-    pub fn prove(&mut self, prover: &mut Prover<'_>) -> Result<Option<Difficulty>, Failure> {
+    /// A clean pass from the start square. Nothing else declares a puzzle solvable. One that fails may
+    /// stop early, unless it is to be repaired from where it ends.
+    pub fn prove(
+        &mut self,
+        prover: &mut Prover<'_>,
+        may_stop: bool,
+    ) -> Result<Option<Difficulty>, Failure> {
         self.spend(prover.tiles.end() as u32 + WORK_PER_PROOF);
-        prover.solve(self.squares, self.plan.start, self.plan.strongest(), self.workspace)
+        prover.begin(self.squares, self.plan.start, &mut Open);
+        // With few mines, looking costs more than it saves.
+        if may_stop && 6 * self.plan.mines > self.squares.len() && prover.is_hopeless() {
+            return Ok(None);
+        }
+        prover.finish(self.plan.strongest(), self.workspace)
     }
 
     /// Counts work, and tells whether any is left.

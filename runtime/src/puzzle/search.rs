@@ -77,7 +77,7 @@ impl Candidate<'_, '_> {
         let mut failure = Failure::NoPuzzle;
         while self.work_left > 0 {
             place_exactly(self.squares, &plan.board, plan.mines, &mut self.random);
-            let mut solved = self.prove(prover)?;
+            let mut solved = self.prove(prover, plain_draws > 0)?;
             if plain_draws > 0 {
                 plain_draws -= 1;
             } else {
@@ -85,7 +85,7 @@ impl Candidate<'_, '_> {
                     if solved.is_some() || !self.repair(prover)? {
                         break;
                     }
-                    solved = self.prove(prover)?;
+                    solved = self.prove(prover, false)?;
                 }
             }
             match solved {

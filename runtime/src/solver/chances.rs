@@ -2,15 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::knowledge::{Knowledge, Known, Rule};
+use super::knowledge::{CONTENT, DECIDED_MINE, DECIDED_SAFE, Knowledge, Rule, UNDECIDED, is_clue};
 use super::player::Solver;
 use super::rules::one_clue;
+use crate::clues::{count_clues, count_mines};
 use crate::count::odds;
 use crate::count::room::{Growing, Halt, Room};
 use crate::count::view::positions;
 use crate::size::Position;
 use crate::storage::Storage;
-use crate::verdict::{Stuck, Verdict};
+use crate::verdict::Stuck;
 
 impl<S: Storage> Solver<S> {
     /// The chance that each square is a mine, row after row, or `None` for an open square. Every
@@ -39,7 +40,48 @@ impl<S: Storage> Solver<S> {
 }
 
 impl Knowledge<'_> {
+    /// For each other square, how many of some squares it touches.
+    fn count_around(&self, members: impl Iterator<Item = bool>) -> Vec<i8> {
+        let mut counts: Vec<_> = members.map(|is_member| -i8::from(is_member)).collect();
+        count_clues(&mut counts, self.size);
+        counts
+    }
+
+    fn count_with(&self, is_counted: impl Fn(i8) -> bool) -> Vec<i8> {
+        self.count_around(self.squares.iter().map(|byte| is_counted(byte & CONTENT)))
+    }
+
+    /// Most clues of a game touch only mines. This settles all those at once, and gives the others.
+    #[expect(
+        clippy::needless_bitwise_bool,
+        reason = "without branches, it takes many squares at once"
+    )]
+    fn settle_full_clues(&mut self) -> Result<Vec<Position>, Halt> {
+        let room = self.count_with(|content| content == UNDECIDED || content == DECIDED_MINE);
+        let is_full = |(byte, room): (&i8, &i8)| is_clue(*byte) & (byte & CONTENT == room + 1);
+        let mut found = self.count_around(self.squares.iter().zip(&room).map(is_full));
+        for (byte, found) in self.squares.iter_mut().zip(&mut found) {
+            *found = -i8::from((*byte & CONTENT == UNDECIDED) & (*found > 0));
+            *byte = *byte & CONTENT | *found & DECIDED_MINE;
+        }
+        self.progress.undecided -= count_mines(&found);
+        self.progress.mines_left =
+            self.progress.mines_left.checked_sub(count_mines(&found)).ok_or(Halt::Contradiction)?;
+
+        // A clue that has just its mines around it, and nothing undecided, has no more to say.
+        let mines = self.count_with(|content| content == DECIDED_MINE);
+        let undecided = self.count_with(|content| content == UNDECIDED);
+        for ((byte, mines), undecided) in self.squares.iter_mut().zip(mines).zip(undecided) {
+            let is_done = !is_clue(*byte) | (*byte == mines + 1) & (undecided == 0);
+            *byte |= Rule::OneClue.fresh_bit() * i8::from(is_done);
+        }
+        self.progress.stale[Rule::OneClue as usize] = 0..self.size.area();
+        let open = self.squares.iter().enumerate().filter(|&(_, &byte)| byte <= CONTENT);
+        Ok(open.map(|(index, _)| self.size.position(index)).collect())
+    }
+
     fn chances(&mut self) -> Result<Vec<Option<f64>>, Halt> {
+        let clues = self.settle_full_clues()?;
         // What one clue settles is cheap to find, and splits the frontier into smaller parts.
         while let Some(clue) = self.first_stale(Rule::OneClue) {
             self.mark_fresh(clue, Rule::OneClue);
@@ -51,7 +93,7 @@ impl Knowledge<'_> {
         }
         self.check_count()?;
         (&mut Growing::<Vec<i8>>::new() as &mut dyn Room).run(self.size, |words| {
-            let (parts, mut frontier) = (self.parts(words)?.0, Vec::new());
+            let (parts, mut frontier) = (self.parts(clues.iter().copied(), words)?.0, Vec::new());
             frontier.reserve(parts.squares);
             let left = (
                 self.progress.undecided,
@@ -59,12 +101,12 @@ impl Knowledge<'_> {
             );
             let elsewhere =
                 odds::chances(parts, left, &mut |square, chance| frontier.push((square, chance)))?;
-            let chance = |&byte: &i8| match Known::from_byte(byte) {
-                Known::Undecided => Some(elsewhere),
-                Known::Decided(verdict) => Some(f64::from(verdict == Verdict::Mine)),
-                Known::Open(_) => None,
-            };
-            let mut chances: Vec<_> = self.squares.iter().map(chance).collect();
+            let mut by_content = [None; 16];
+            by_content[UNDECIDED as usize] = Some(elsewhere);
+            (by_content[DECIDED_SAFE as usize], by_content[DECIDED_MINE as usize]) =
+                (Some(0.0), Some(1.0));
+            let mut chances: Vec<_> =
+                self.squares.iter().map(|byte| by_content[(byte & CONTENT) as usize]).collect();
             for (square, chance) in frontier {
                 chances[self.size.index(square)] = Some(chance);
             }

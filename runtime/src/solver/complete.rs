@@ -85,7 +85,7 @@ impl Knowledge<'_> {
     fn by_mine_count(&self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
         room.run(self.size, |words| {
             let (packing, total_words) = (Packing::of(self.size), words.len());
-            let (parts, free) = self.parts(words)?;
+            let (parts, free) = self.parts(self.size.positions(), words)?;
             let (first, mut len) = (total_words - free.len(), 0);
             let (list, free) = free.split_at_mut_checked(parts.squares).ok_or(Halt::NoRoom)?;
             // A safe square is worth more to a player, so the first one drops the mines.
@@ -118,10 +118,14 @@ impl Knowledge<'_> {
         })
     }
 
-    /// The diagrams of the whole frontier, and the words that are left.
-    pub fn parts<'a>(&self, words: &'a mut [u32]) -> Result<(Parts<'a>, &'a mut [u32]), Halt> {
+    /// The diagrams of the whole frontier, and the words that are left. `clues` holds every live one.
+    pub fn parts<'a>(
+        &self,
+        clues: impl Iterator<Item = Position>,
+        words: &'a mut [u32],
+    ) -> Result<(Parts<'a>, &'a mut [u32]), Halt> {
         let mut layouts = Layouts::new(self.size, words)?;
-        for clue in self.size.positions() {
+        for clue in clues {
             if let Some(need) = self.need(clue)? {
                 layouts.add(self, clue, need.undecided)?;
             }

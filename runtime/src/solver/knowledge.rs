@@ -35,10 +35,10 @@ pub enum Known {
 }
 
 /// The low half of a byte is one of these, or 1 more than an open square's clue.
-const UNDECIDED: i8 = 0;
-const DECIDED_SAFE: i8 = 10;
-const DECIDED_MINE: i8 = 15;
-const CONTENT: i8 = 0x0F;
+pub(super) const UNDECIDED: i8 = 0;
+pub(super) const DECIDED_SAFE: i8 = 10;
+pub(super) const DECIDED_MINE: i8 = 15;
+pub(super) const CONTENT: i8 = 0x0F;
 
 impl Known {
     #[inline]
@@ -60,10 +60,10 @@ pub(super) enum Rule {
 }
 
 impl Rule {
-    const STALE_FOR_ALL: i8 = 0x70;
+    const FRESH_FOR_ALL: i8 = 0x70;
 
-    /// Marks a clue whose neighbors have changed since this rule last saw it.
-    const fn stale_bit(self) -> i8 {
+    /// Marks a clue that this rule has seen since its neighbors last changed. Any other is *stale*.
+    pub const fn fresh_bit(self) -> i8 {
         0x10 << self as u8
     }
 }
@@ -86,6 +86,8 @@ pub(super) struct Progress {
     pub knows_count: bool,
     /// On paper, no square will open.
     pub paper: Option<Round>,
+    /// Until a rule has looked, all is stale, and a change needs no marking.
+    pub is_searched: bool,
     /// For each rule, a range of [ranks](Knowledge::rank) that holds all its stale clues.
     pub stale: [Range<usize>; 3],
 }
@@ -111,7 +113,8 @@ impl Progress {
             contradicted: false,
             knows_count: true,
             paper: None,
-            stale: [NONE_STALE; 3],
+            is_searched: false,
+            stale: [0..size.area(), 0..size.area(), 0..size.area()],
         }
     }
 }
@@ -129,6 +132,7 @@ impl Knowledge<'_> {
         Known::from_byte(self.squares[self.size.index(position)])
     }
 
+    #[inline]
     pub fn reveal(&mut self, position: Position, square: i8) {
         match (self.known(position), square) {
             (Known::Undecided, MINE) => self.decide(position, DECIDED_MINE),
@@ -136,7 +140,7 @@ impl Knowledge<'_> {
             (Known::Decided(Verdict::Safe), 0..=8) => {
                 self.progress.safe_but_hidden -= 1;
                 self.squares[self.size.index(position)] = square + 1;
-                self.mark_stale(position);
+                self.note_change(position);
             }
             (Known::Decided(Verdict::Mine), MINE) => {}
             (Known::Open(clue), _) if clue == square => {}
@@ -161,6 +165,7 @@ impl Knowledge<'_> {
         squares.for_each(|position| self.decide(position, content));
     }
 
+    #[inline]
     fn decide(&mut self, position: Position, content: i8) {
         let progress = &mut *self.progress;
         progress.undecided -= 1;
@@ -170,14 +175,20 @@ impl Knowledge<'_> {
             progress.mines_left = progress.mines_left.saturating_sub(1);
         }
         self.squares[self.size.index(position)] = content;
-        self.mark_stale(position);
+        self.note_change(position);
     }
 
     #[inline]
+    fn note_change(&mut self, position: Position) {
+        if self.progress.is_searched {
+            self.mark_stale(position);
+        }
+    }
+
     fn mark_stale(&mut self, position: Position) {
         let (patch, cols) = (self.size.around(position, 1), self.size.cols);
         let mark =
-            |bytes: &mut [i8]| bytes.iter_mut().for_each(|byte| *byte |= Rule::STALE_FOR_ALL);
+            |bytes: &mut [i8]| bytes.iter_mut().for_each(|byte| *byte &= !Rule::FRESH_FOR_ALL);
         if let Some(first) = self.corner_of_whole(position) {
             let bytes = &mut self.squares[first..=first + 2 * cols + 2];
             for row in [0, cols, 2 * cols] {
@@ -220,9 +231,10 @@ impl Knowledge<'_> {
     #[inline]
     pub fn first_stale(&mut self, rule: Rule) -> Option<Position> {
         let (Size { rows, cols }, by_column) = (self.size, self.searches_by_column());
+        self.progress.is_searched = true;
         let stale = &mut self.progress.stale[rule as usize];
         let index = |rank| if by_column { rank % rows * cols + rank / rows } else { rank };
-        let is_stale_clue = |byte: i8| byte & rule.stale_bit() != 0 && is_clue(byte);
+        let is_stale_clue = |byte: i8| byte & rule.fresh_bit() == 0 && is_clue(byte);
         let Some(rank) = stale.clone().find(|&rank| is_stale_clue(self.squares[index(rank)]))
         else {
             *stale = NONE_STALE;
@@ -243,7 +255,7 @@ impl Knowledge<'_> {
     }
 
     pub fn mark_fresh(&mut self, position: Position, rule: Rule) {
-        self.squares[self.size.index(position)] &= !rule.stale_bit();
+        self.squares[self.size.index(position)] |= rule.fresh_bit();
     }
 
     /// What a square needs, if it is a clue with an undecided neighbor.
@@ -282,7 +294,7 @@ impl Knowledge<'_> {
 }
 
 #[inline]
-fn is_clue(byte: i8) -> bool {
+pub(super) fn is_clue(byte: i8) -> bool {
     (UNDECIDED + 1..DECIDED_SAFE).contains(&(byte & CONTENT))
 }
 
