@@ -47,7 +47,7 @@ fn main() -> ! {
     for seed in 0..SEEDS {
         puzzle.count(|| PuzzleMut::generate_in(&Options::EXPERT, seed, &mut [0; 480]).is_ok());
         let mut game = Game::new(Minefield::<16, 30>::default());
-        empty.count(|| game.open((8, seed as usize % 30))).unwrap();
+        empty.count(|| game.open((8, (seed % 30) as usize))).unwrap();
         let options = Options::EXPERT.difficulty(Difficulty::Hard);
         hard.count(|| game.deal_puzzle_in(&options, seed, (8, 15), scratch)).unwrap();
         game.restart();
