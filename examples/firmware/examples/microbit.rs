@@ -17,17 +17,17 @@ static CAMPAIGN: [PackRef<'static>; 3] = [SMALL.view(), MEDIUM.view(), LARGE.vie
 puzzle! { static BONUS = (16, 30, 7, mines = 99, difficulty = hard); }
 
 /// All that the game needs, sized for the largest level.
-struct Memory {
-    squares: [i8; 16 * 30],
-    scratch: [u8; 4096],
+struct Memory<'a> {
+    squares: &'a mut [i8; 16 * 30],
+    scratch: &'a mut [u8; 4096],
     /// It stands for a page of flash.
-    save: [u8; ArrayGame::<16, 30>::SAVE_LEN],
+    save: &'a mut [u8; ArrayGame::<16, 30>::SAVE_LEN],
 }
 
 #[entry]
 fn main() -> ! {
     hprintln!("{}", TITLE);
-    let memory = &mut Memory { squares: [0; _], scratch: [0; _], save: [0xFF; _] };
+    let memory = &mut Memory { squares: &mut [0; _], scratch: &mut [0; _], save: &mut [0xFF; _] };
     let mut all_won = true;
     for level in CAMPAIGN.iter().flat_map(PackRef::iter) {
         let is_won = play(level, memory) == Some(State::Won);
@@ -42,27 +42,27 @@ fn main() -> ! {
 }
 
 /// Plays a level by hints, with the power cut after the third move.
-fn play(level: LevelRef<'_>, memory: &mut Memory) -> Option<State> {
-    let mut game = Game::from_puzzle(level.puzzle_in(&mut memory.squares).ok()?);
+fn play(level: LevelRef<'_>, memory: &mut Memory<'_>) -> Option<State> {
+    let mut game = Game::from_puzzle(level.puzzle_in(memory.squares).ok()?);
     for _ in 0..3 {
-        let Ok(hint) = game.hint_in(&mut memory.scratch) else { break };
+        let Ok(hint) = game.hint_in(memory.scratch) else { break };
         game.open(hint.square()).ok()?;
     }
-    game.save(&mut memory.save).ok()?;
+    game.save(memory.save).ok()?;
 
-    let mut game = Game::new(level.board_in(&mut memory.squares).ok()?);
-    game.restore(&memory.save).ok()?;
+    let mut game = Game::new(level.board_in(memory.squares).ok()?);
+    game.restore(memory.save).ok()?;
     while game.state() == State::Playing {
-        game.open(game.hint_in(&mut memory.scratch).ok()?.square()).ok()?;
+        game.open(game.hint_in(memory.scratch).ok()?.square()).ok()?;
         // A screen would draw these.
         game.changes().next()?;
     }
     Some(game.state())
 }
 
-fn deal_bonus(memory: &mut Memory) -> Option<bool> {
-    let mut game = Game::new(LARGE.get(0)?.board_in(&mut memory.squares).ok()?);
+fn deal_bonus(memory: &mut Memory<'_>) -> Option<bool> {
+    let mut game = Game::new(LARGE.get(0)?.board_in(memory.squares).ok()?);
     let options = Options::EXPERT.difficulty(Difficulty::Hard);
-    game.deal_puzzle_in(&options, 7, BONUS.start(), &mut memory.scratch).ok()?;
+    game.deal_puzzle_in(&options, 7, BONUS.start(), memory.scratch).ok()?;
     Some(game.into_board() == *BONUS.board())
 }
