@@ -249,20 +249,22 @@ impl<S: Storage> Hash for Board<S> {
 /// One line per row, and three columns per square: `#` for a mine, `_` for 0, or the digit.
 impl<S: Storage> fmt::Display for Board<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self.as_slice(), self.size().cols, FIELDS, f)
+        display::<false>(self.as_slice(), self.size().cols, f)
     }
 }
 
 /// How each clue is shown, and then a mine. A table keeps integer formatting out of firmware.
 pub(crate) const FIELDS: &str = "  _  1  2  3  4  5  6  7  8  #";
 
-pub(crate) fn display(
+/// The same for the clues of a paper puzzle, and then a square without one.
+pub(crate) const CLUE_FIELDS: &str = "  0  1  2  3  4  5  6  7  8  .";
+
+pub(crate) fn display<const IS_PAPER: bool>(
     squares: &[i8],
     cols: usize,
-    fields: &str,
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    let mut col = 0;
+    let (fields, mut col) = (if IS_PAPER { CLUE_FIELDS } else { FIELDS }, 0);
     for &square in squares {
         if col == cols {
             f.write_str("\n")?;

@@ -65,7 +65,8 @@ impl<'a> Diagram<'a> {
         words: &'a mut [u32],
     ) -> Result<(Self, &'a mut [u32]), Halt> {
         let packing = Packing::of(view.size());
-        let mut order = Order::new(view, clue)?;
+        let mut order = Order::IDLE;
+        order.start(view, clue)?;
         // The states of the last layer stay at the far end of the words, in rising order.
         let (mut len, mut width) = (0, 1);
         words.last_chunk_mut::<2>().ok_or(Halt::NoRoom)?.fill(0);
@@ -162,7 +163,9 @@ fn outline_in_passes(view: &dyn View, clue: Position, words: &mut [u32]) -> Resu
         (*values, layers) = values_of_16(view, clue, 16 * done, words)?;
         done += 1;
     }
-    let (mut order, mut step, mut layer) = (Order::new(view, clue)?, Step::NONE, 0);
+    let mut order = Order::IDLE;
+    let (mut step, mut layer) = (Step::NONE, 0);
+    order.start(view, clue)?;
     while order.advance(view, &mut step)? {
         let node = (!passes[layer / 16] >> (layer % 16) & (1 | 1 << 16)) * DEAD_END;
         let place = words.as_chunks_mut().0.get_mut(layer).ok_or(Halt::NoRoom)?;
@@ -180,7 +183,9 @@ fn values_of_16(
     first: usize,
     words: &mut [u32],
 ) -> Result<(u32, usize), Halt> {
-    let (mut order, mut step) = (Order::new(view, clue)?, Step::NONE);
+    let mut order = Order::IDLE;
+    let mut step = Step::NONE;
+    order.start(view, clue)?;
     // The last layer stays at the far end: its states, and then what they carry.
     let (mut layers, mut width) = (0_usize, 1);
     *words.last_chunk_mut().ok_or(Halt::NoRoom)? = [0; 3];

@@ -48,12 +48,18 @@ pub(super) struct Order {
 }
 
 impl Order {
-    pub fn new(view: &dyn View, clue: Position) -> Result<Self, Halt> {
-        let unused = Begun { clue, left: 0, count: 0, shift: 0, bits: 0 };
-        let mut order =
-            Self { begun: [unused; MOST_BEGUN], len: 0, free: State::MAX >> 1, first: 0 };
-        order.first = order.begin(view, clue)?;
-        Ok(order)
+    /// It is large, so it is started in place, which spares a small chip's stack the copies.
+    pub const IDLE: Self = Self {
+        begun: [Begun { clue: (0, 0), left: 0, count: 0, shift: 0, bits: 0 }; MOST_BEGUN],
+        len: 0,
+        free: 0,
+        first: 0,
+    };
+
+    pub fn start(&mut self, view: &dyn View, clue: Position) -> Result<(), Halt> {
+        self.free = State::MAX >> 1;
+        self.first = self.begin(view, clue)?;
+        Ok(())
     }
 
     /// Gives a clue a field, and gives what it lacks, in that field.

@@ -14,9 +14,6 @@ use crate::storage::{Flat, Owned, Storage, convert_between_storages, in_each_sto
 /// In the clues: the square shows none.
 pub(crate) const NO_CLUE: i8 = -1;
 
-/// How each clue is shown, and then a square without one.
-pub(crate) const CLUE_FIELDS: &str = "  0  1  2  3  4  5  6  7  8  .";
-
 /// A puzzle as books print it: some clues are shown, nothing opens, and the clues alone leave exactly
 /// one layout. Name it as a [`Paper`], a [`PaperRef`], a [`PaperMut`] or a `PaperBuf`.
 ///
@@ -138,7 +135,7 @@ impl<S: Storage> Hash for PaperPuzzle<S> {
 /// As a board prints, with `0` for a zero and `.` for a square without a clue.
 impl<S: Storage> fmt::Display for PaperPuzzle<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        display(self.clues.0.as_slice(), self.clues.0.size().cols, CLUE_FIELDS, f)
+        display::<true>(self.clues.0.as_slice(), self.clues.0.size().cols, f)
     }
 }
 

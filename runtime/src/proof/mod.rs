@@ -12,6 +12,7 @@ mod load;
 pub mod openings;
 pub mod prover;
 mod rival;
+mod row_openings;
 pub mod stalls;
 pub mod tiles;
 mod watch;

@@ -2,6 +2,7 @@
 
 use super::load::Blocking;
 use super::prover::Prover;
+use super::row_openings;
 use super::window::BLOCK;
 use super::workspace::Workspace;
 use crate::board::squares::{Board, BoardRef};
@@ -38,6 +39,9 @@ impl<S: Storage> Board<S> {
 }
 
 fn clicks(board: BoardRef<'_>) -> Result<Clicks, Error> {
+    if let Some((openings, lone)) = row_openings::count(board.as_slice(), board.size()) {
+        return Ok(Clicks { bbbv: openings + lone, openings });
+    }
     let count =
         |prover: &mut Prover<'_>, _: &mut Workspace<'_>| Ok(prover.clicks(board.as_slice()));
     Ok(Workspace::by_default(|workspace| workspace.with_prover(board.size(), count))?)

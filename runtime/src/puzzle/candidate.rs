@@ -32,8 +32,9 @@ impl Candidate<'_, '_> {
     ) -> Result<Option<Difficulty>, Failure> {
         self.spend(prover.tiles.end() as u32 + WORK_PER_PROOF);
         prover.begin(self.squares, self.plan.start, &mut Open);
-        // With few mines, looking costs more than it saves.
-        if may_stop && 6 * self.plan.mines > self.squares.len() && prover.is_hopeless() {
+        // With few mines, looking costs more than it saves. A small chip would pay for it in flash.
+        let is_worth_a_look = usize::BITS >= 64 && 6 * self.plan.mines > self.squares.len();
+        if may_stop && is_worth_a_look && prover.is_hopeless() {
             return Ok(None);
         }
         prover.finish(self.plan.strongest(), self.workspace)

@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use super::code::{self, Contents};
 use super::rows::RowStyle;
+use crate::board::squares::CLUE_FIELDS;
 use crate::format::names::Format;
-use crate::paper::puzzle::{CLUE_FIELDS, NO_CLUE, PaperBuf};
+use crate::paper::puzzle::{NO_CLUE, PaperBuf};
 
 /// The most squares without a clue that one letter of an address stands for.
 const LONGEST_RUN: usize = 20;
