@@ -8,29 +8,43 @@ use crate::size::{Size, min};
 /// The value of a square that holds a mine. Any other square holds its clue, from 0 to 8.
 pub const MINE: i8 = -1;
 
-/// The squares done at a time. A small chip has little stack to spare, and a larger machine gains
-/// nothing past a few cache lines.
+/// The squares done at a time. Their buffer must be cleared first, and a small chip has little stack.
 const RUN: usize = if usize::BITS < 64 { 6 } else { 512 };
+/// For a large board. Const evaluation pays mostly for calls, and each run takes hundreds.
+const LONG_RUN: usize = 8192;
 
 /// Gives each 0 its clue, on a board that holds only mines and zeros.
 pub(crate) const fn count_clues(squares: &mut [i8], size: Size) {
+    if usize::BITS >= 64 && squares.len() > LONG_RUN {
+        count_in_long_runs(squares, size);
+    } else {
+        count_in_runs(squares, size, &mut [0; RUN + 2]);
+    }
+}
+
+#[inline(never)]
+const fn count_in_long_runs(squares: &mut [i8], size: Size) {
+    count_in_runs(squares, size, &mut [0; LONG_RUN + 2]);
+}
+
+#[inline(always)]
+const fn count_in_runs<const N: usize>(squares: &mut [i8], size: Size, columns: &mut [u8; N]) {
     let squares: &mut [u8] = bytemuck::must_cast_slice_mut(squares);
     // One column has the same bytes as one row, which has no row ends to mend.
     let cols = if size.cols == 1 { size.rows } else { size.cols };
     // `columns[i]` counts the mines at, above and below square `start + i - 1`.
-    let mut columns = [0; RUN + 2];
     let (mut start, mut next_row) = (0, 0);
     while start < squares.len() {
-        let len = min(RUN, squares.len() - start);
+        let len = min(N - 2, squares.len() - start);
         let (mut from, to) = (start.saturating_sub(1), min(start + len + 1, squares.len()));
         while from < to {
             let out = columns.split_at_mut(to + 1 - start).0.split_at_mut(from + 1 - start).1;
-            from += sum_columns(out, squares, from, cols);
+            from += sum_columns::<N>(out, squares, from, cols);
         }
 
         let run = squares.split_at_mut(start).1.split_at_mut(len).0;
         let across = [columns.as_slice(), columns.split_at(1).1, columns.split_at(2).1];
-        Sum::Across.apply(run, across);
+        Sum::Across.apply::<N>(run, across);
 
         while next_row <= start + len {
             let at = next_row - start;
@@ -50,7 +64,12 @@ pub(crate) const fn count_clues(squares: &mut [i8], size: Size) {
 /// Sums the columns around the squares from `from` on, but stops where the top row ends or the
 /// bottom row begins. Gives the number done.
 #[inline(always)]
-const fn sum_columns(columns: &mut [u8], squares: &[u8], from: usize, cols: usize) -> usize {
+const fn sum_columns<const N: usize>(
+    columns: &mut [u8],
+    squares: &[u8],
+    from: usize,
+    cols: usize,
+) -> usize {
     let (has_above, has_below) = (from >= cols, from + cols < squares.len());
     let here = squares.split_at(from).1;
     // A missing row is read from this one, and not counted.
@@ -58,7 +77,7 @@ const fn sum_columns(columns: &mut [u8], squares: &[u8], from: usize, cols: usiz
         if has_above { squares.split_at(from - cols).1 } else { here.split_at(cols - from).0 };
     let below = if has_below { here.split_at(cols).1 } else { here };
     Sum::Down { above: ONES * has_above as Lanes, below: ONES * has_below as Lanes }
-        .apply(columns, [above, here, below])
+        .apply::<N>(columns, [above, here, below])
 }
 
 /// One square in each byte. No sum passes 9, so none carries into the next.
@@ -87,7 +106,7 @@ impl Sum {
 
     /// Sums as far as the shortest slice goes, and gives that length.
     #[inline(always)]
-    const fn apply(self, out: &mut [u8], [a, b, c]: [&[u8]; 3]) -> usize {
+    const fn apply<const N: usize>(self, out: &mut [u8], [a, b, c]: [&[u8]; 3]) -> usize {
         let len = min(min(out.len(), a.len()), min(b.len(), c.len()));
         let (out, a, b, c) =
             (out.split_at_mut(len).0, a.split_at(len).0, b.split_at(len).0, c.split_at(len).0);
@@ -103,6 +122,9 @@ impl Sum {
         }
         // The last word may overlap the one before it, which is quicker than finishing in bytes.
         let last = self.of(last_word(out), last_word(a), last_word(b), last_word(c));
+        if N > LONG_RUN {
+            at = self.apply_to_blocks(out, [a, b, c]);
+        }
         let (words, a, b, c) =
             (out.as_chunks_mut().0, a.as_chunks().0, b.as_chunks().0, c.as_chunks().0);
         while at < words.len() {
@@ -112,6 +134,34 @@ impl Sum {
         }
         *out.last_chunk_mut().unwrap() = last.to_ne_bytes();
         len
+    }
+
+    /// Does whole blocks of words, with a few calls for each, and counts those words.
+    #[inline(always)]
+    const fn apply_to_blocks(self, out: &mut [u8], [a, b, c]: [&[u8]; 3]) -> usize {
+        use bytemuck::must_cast;
+        const WORDS: usize = 32;
+        type Bytes = [u8; WORDS * LANES];
+        type Words = [Lanes; WORDS];
+        let (blocks, a, b, c): (&mut [Bytes], &[Bytes], &[Bytes], &[Bytes]) =
+            (out.as_chunks_mut().0, a.as_chunks().0, b.as_chunks().0, c.as_chunks().0);
+        let (mut block, len) = (0, blocks.len());
+        while block < len {
+            let (mut sums, a, b, c): (Words, Words, Words, Words) = (
+                must_cast(blocks[block]),
+                must_cast(a[block]),
+                must_cast(b[block]),
+                must_cast(c[block]),
+            );
+            let mut at = 0;
+            while at < WORDS {
+                sums[at] = self.of(sums[at], a[at], b[at], c[at]);
+                at += 1;
+            }
+            blocks[block] = must_cast(sums);
+            block += 1;
+        }
+        block * WORDS
     }
 }
 

@@ -1,6 +1,6 @@
 //! Placing mines by chance.
 
-use crate::clues::MINE;
+use crate::clues::{MINE, count_mines};
 use crate::plan::Fill;
 use crate::random::Digits;
 
@@ -11,7 +11,12 @@ pub(super) const LARGE: usize = 1024;
 ///
 /// Each word settles the squares whose bit is set, and they take the next binary digit of the
 /// chance as their fate. Digit `n` is thus taken with probability 2^-n, which sums to the chance.
-pub(super) struct Scatter {
+pub(super) struct Scatter<'a> {
+    /// The board is cut just once, because const evaluation pays dearly for each cut.
+    blocks: &'a mut [[i8; 64]],
+    rest: &'a mut [i8],
+    in_blocks: usize,
+    len: usize,
     chance: Digits,
     /// The digits that this block has not used yet.
     digits: Digits,
@@ -21,9 +26,9 @@ pub(super) struct Scatter {
     pub placed: usize,
 }
 
-impl Scatter {
+impl<'a> Scatter<'a> {
     #[inline(always)]
-    pub const fn new(squares: &mut [i8], asked_for: Fill) -> Self {
+    pub const fn new(squares: &'a mut [i8], asked_for: Fill) -> Self {
         let chance = match asked_for {
             Fill::Chance(numerator, denominator) => Digits::new(numerator, denominator),
             Fill::Exactly(mines) => Digits::new(rough_sixty_fourths(mines, squares.len()), 64),
@@ -35,26 +40,44 @@ impl Scatter {
             written = fill(squares, MINE);
             placed = written;
         }
-        Self { chance, digits: chance, unsettled: !0, mines: 0, written, placed }
+        // Only a 64-bit machine gains by whole blocks, and others would pay for them in flash.
+        let len = squares.len();
+        let (blocks, rest): (&mut [_], _) =
+            if usize::BITS < 64 { (&mut [], squares) } else { squares.as_chunks_mut() };
+        Self {
+            in_blocks: 64 * blocks.len(),
+            blocks,
+            rest,
+            len,
+            chance,
+            digits: chance,
+            unsettled: !0,
+            mines: 0,
+            written,
+            placed,
+        }
     }
 
     #[inline(always)]
-    pub const fn is_done(&self, squares: &[i8]) -> bool {
-        self.written >= squares.len()
+    pub const fn is_done(&self) -> bool {
+        self.written >= self.len
     }
 
     #[inline(always)]
-    pub const fn feed(&mut self, squares: &mut [i8], word: u64) {
+    pub const fn feed(&mut self, word: u64) {
         if self.digits.next() {
             self.mines |= self.unsettled & word;
         }
         self.unsettled &= !word;
         if self.unsettled == 0 || self.digits.are_zeros() {
-            let rest = squares.split_at_mut(self.written).1;
-            self.placed += match rest.first_chunk_mut::<64>() {
-                // A known length lets the compiler unroll the loops.
-                Some(block) if usize::BITS >= 64 => spread(self.mines, block),
-                _ => spread(self.mines, rest),
+            self.placed += if usize::BITS < 64 {
+                spread(self.mines, self.rest.split_at_mut(self.written).1)
+            } else if self.written < self.in_blocks {
+                self.blocks[self.written / 64] = block(self.mines);
+                self.mines.count_ones() as usize
+            } else {
+                self.rest.copy_from_slice(block(self.mines).split_at(self.rest.len()).0);
+                count_mines(self.rest)
             };
             self.written += 64;
             (self.digits, self.unsettled, self.mines) = (self.chance, !0, 0);
@@ -87,17 +110,7 @@ const fn rough_sixty_fourths(mines: usize, area: usize) -> u32 {
 /// `8 * j + i`, so that one mask picks out eight squares.
 #[inline(always)]
 const fn spread(mut bits: u64, squares: &mut [i8]) -> usize {
-    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
     let (mut at, mut mines) = (0, 0);
-    // Only a 64-bit machine gains by this, and others would pay for it in flash.
-    if usize::BITS >= 64 {
-        let (eights, mut sums) = (squares.as_chunks_mut::<8>().0, 0);
-        while at < 64 && at / 8 < eights.len() {
-            eights[at / 8] = bytemuck::must_cast(((bits & LOW_BITS) * 0xFF).to_le_bytes());
-            (sums, bits, at) = (sums + (bits & LOW_BITS), bits >> 1, at + 8);
-        }
-        mines = (LOW_BITS.wrapping_mul(sums) >> 56) as usize;
-    }
     while at < 64 && at < squares.len() {
         squares[at] = -(bits as i8 & 1);
         mines += bits as usize & 1;
@@ -105,4 +118,16 @@ const fn spread(mut bits: u64, squares: &mut [i8]) -> usize {
         bits = bits.rotate_right(8) >> (at % 8 == 0) as u32;
     }
     mines
+}
+
+/// The same for a whole block, with those masks.
+#[inline(always)]
+const fn block(bits: u64) -> [i8; 64] {
+    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+    let (bytes, mut words, mut at) = (bits.to_le(), [0; 8], 0);
+    while at < 8 {
+        words[at] = (bytes >> at & LOW_BITS) * 0xFF;
+        at += 1;
+    }
+    bytemuck::must_cast(words)
 }

@@ -41,10 +41,11 @@ fn lay(
     mut next_word: impl FnMut() -> Option<u64>,
 ) -> Option<()> {
     let mut scatter = Scatter::new(squares, fill);
-    while !scatter.is_done(squares) {
-        scatter.feed(squares, next_word()?);
+    while !scatter.is_done() {
+        scatter.feed(next_word()?);
     }
-    let mut darts = Darts::new(squares, plan, fill, scatter.placed);
+    let placed = scatter.placed;
+    let mut darts = Darts::new(squares, plan, fill, placed);
     while !darts.is_done() {
         darts.feed(squares, next_word()?);
     }
@@ -59,10 +60,11 @@ pub(crate) const fn place_const(squares: &mut [i8], plan: &BoardPlan, random: &m
         census.feed(random.next_u64());
     }
     let mut scatter = Scatter::new(squares, census.fill());
-    while !scatter.is_done(squares) {
-        scatter.feed(squares, random.next_u64());
+    while !scatter.is_done() {
+        scatter.feed(random.next_u64());
     }
-    let mut darts = Darts::new(squares, plan, census.fill(), scatter.placed);
+    let placed = scatter.placed;
+    let mut darts = Darts::new(squares, plan, census.fill(), placed);
     while !darts.is_done() {
         darts.feed(squares, random.next_u64());
     }
