@@ -306,6 +306,32 @@ fn only_a_wide_tangle_reaches_the_work_limit() {
     }
 }
 
+/// Safe squares at random make wider parts than any play by logic does.
+#[test]
+fn scattered_clicks_get_probabilities_that_fit_the_board() {
+    let mut dice = Dice::new(3);
+    for seed in 0..40 {
+        let board = BoardBuf::generate(&Options::new(30, 30).mines(225), seed).unwrap();
+        let mut solver = SolverBuf::new(board.size(), 225).unwrap();
+        for square in board.size().positions().filter(|&square| board[square] >= 0) {
+            if dice.below(4) == 0 {
+                solver.reveal(square, board[square]).unwrap();
+            }
+        }
+        let chances = solver.probabilities().unwrap();
+        let chance = |(row, col): Position| chances[30 * row + col].unwrap_or(0.0);
+        for square in
+            board.size().positions().filter(|&(row, col)| chances[30 * row + col].is_none())
+        {
+            assert!(
+                (board.neighbors(square).map(chance).sum::<f64>() - f64::from(board[square])).abs()
+                    < 1e-6
+            );
+        }
+        assert!((board.size().positions().map(chance).sum::<f64>() - 225.0).abs() < 1e-6);
+    }
+}
+
 #[test]
 fn probabilities_hold_on_large_boards() {
     let board = BoardBuf::generate(&Options::new(100, 100).mines(3000), 1).unwrap();

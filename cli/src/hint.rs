@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
-use const_minefield::{Known, Position, Size, SolverBuf, Stuck, Verdict};
+use const_minefield::{Known, Position, Size, SolverBuf, Stuck};
 use serde::Serialize;
 
 use crate::args::{Hint, Report};
@@ -48,6 +48,8 @@ fn text(mut solver: SolverBuf, out: &mut dyn Write) -> Result<()> {
         match solver.step() {
             Ok(Some(step)) => writeln!(out, "{step}.")?,
             Ok(None) | Err(Stuck::GuessNeeded) => break,
+            // Probabilities try harder, and show what is certain too.
+            Err(Stuck::WorkLimit) if chances.is_ok() => break,
             Err(stuck) => return Err(stuck.into()),
         }
     }
@@ -74,8 +76,8 @@ fn text(mut solver: SolverBuf, out: &mut dyn Write) -> Result<()> {
         }
         let shown = match solver.get((row, col)) {
             Some(Known::Open(clue)) => format!("[{clue}]"),
-            Some(Known::Decided(Verdict::Safe)) => "safe".into(),
-            Some(Known::Decided(Verdict::Mine)) => "mine".into(),
+            _ if *chance == Some(0.0) => "safe".into(),
+            _ if *chance == Some(1.0) => "mine".into(),
             _ => chance.map(percent).unwrap_or_default(),
         };
         write!(out, "{shown:>width$}")?;

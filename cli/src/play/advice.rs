@@ -32,6 +32,11 @@ impl Advice {
             }
         };
         let guess = solver.safest_guess().ok().flatten();
+        // Probabilities try harder than steps do.
+        if let Some((square @ (row, col), 0.0)) = guess {
+            let words = format!("({}, {}) is safe, by too many clues to name.", row + 1, col + 1);
+            return Self { safe: vec![square], ..Self::words(words) };
+        }
         let guess = guess.map(|((row, col), chance)| {
             format!(" The best is {},{}: a mine with chance {}.", row + 1, col + 1, percent(chance))
         });

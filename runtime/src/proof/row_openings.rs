@@ -1,4 +1,4 @@
-//! Openings and 3BV where a row fits a word, which takes a third of the time that tiles do.
+//! Openings and 3BV where a row fits a word, which takes half the time that tiles do.
 
 use crate::size::Size;
 
@@ -39,9 +39,11 @@ fn read_row(squares: &[u8], start: usize, cols: usize) -> (u64, u64) {
     let gather = |bytes: u64| (bytes & TOPS).wrapping_mul(0x0002_0408_1020_4081) >> 56;
     let (mut mines, mut filled, mut col) = (0, 0, 0);
     while col < cols {
-        let first = (start + col).min(squares.len() - 8);
-        let eight = squares[first..].first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes))
-            >> (8 * (start + col - first));
+        let word = |bytes: Option<&[u8; 8]>| bytes.map(|&bytes| u64::from_le_bytes(bytes));
+        let rest = &squares[start + col..];
+        let eight = word(rest.first_chunk())
+            .or_else(|| Some(word(squares.last_chunk())? >> (64 - 8 * rest.len())))
+            .unwrap_or(0);
         mines |= gather(eight) << col;
         filled |= gather((eight & !TOPS) + !TOPS) << col;
         col += 8;
@@ -73,11 +75,13 @@ const fn widen(squares: u64) -> u64 {
 /// The runs of a row that hold some of its squares.
 #[inline]
 const fn whole_runs(row: u64, mut some: u64) -> u64 {
-    // Downward in doubling steps, and then upward by one carry.
-    let (mut unbroken, mut step) = (row, 1);
-    while step < u64::BITS {
-        some |= unbroken & some >> step;
-        (unbroken, step) = (unbroken & unbroken >> step, 2 * step);
+    // Downward a step at a time, since nearly all runs are short, and then upward by one carry.
+    loop {
+        some |= row & some >> 1;
+        some |= row & row >> 1 & some >> 2;
+        if row & some >> 1 & !some == 0 {
+            break;
+        }
     }
     some | row & (row ^ (row + some))
 }

@@ -13,6 +13,9 @@ use crate::size::Position;
 use crate::storage::Storage;
 use crate::verdict::Stuck;
 
+const STARTS: usize = 12;
+const MOST_SQUARES_TO_RESTART: usize = 4096;
+
 impl<S: Storage> Solver<S> {
     /// The chance that each square is a mine, row after row, or `None` for an open square. Every
     /// layout that fits counts equally. A chance is 0 or 1 only when that is certain.
@@ -81,7 +84,7 @@ impl Knowledge<'_> {
     }
 
     fn chances(&mut self) -> Result<Vec<Option<f64>>, Halt> {
-        let clues = self.settle_full_clues()?;
+        let mut clues = self.settle_full_clues()?;
         // What one clue settles is cheap to find, and splits the frontier into smaller parts.
         while let Some(clue) = self.first_stale(Rule::OneClue) {
             self.mark_fresh(clue, Rule::OneClue);
@@ -91,8 +94,37 @@ impl Knowledge<'_> {
                 self.record(positions(clue, need.undecided), verdict);
             }
         }
+        let room = &mut Growing::<Vec<i8>>::new();
+        match self.count(&clues, room) {
+            Err(Halt::WorkLimit) => self.untangle(room)?,
+            chances => return chances,
+        }
+        // How wide a part's diagram gets depends much on the clue that it starts from.
+        for _ in 1..STARTS {
+            match self.count(&clues, room) {
+                Err(Halt::WorkLimit) if self.size.area() <= MOST_SQUARES_TO_RESTART => {}
+                chances => return chances,
+            }
+            let by = clues.len() / STARTS + 1;
+            clues.rotate_left(by);
+        }
+        self.count(&clues, room)
+    }
+
+    /// Decides what a few clues prove, which cuts a wide part down.
+    fn untangle(&mut self, room: &mut dyn Room) -> Result<(), Halt> {
+        loop {
+            while let Some(step) = self.by_simple_rules()? {
+                self.record(step.squares().iter().copied(), step.verdict);
+            }
+            let Some(found) = self.by_nearby_clues(room)? else { return Ok(()) };
+            self.record_finding(found, room);
+        }
+    }
+
+    fn count(&self, clues: &[Position], room: &mut dyn Room) -> Result<Vec<Option<f64>>, Halt> {
         self.check_count()?;
-        (&mut Growing::<Vec<i8>>::new() as &mut dyn Room).run(self.size, |words| {
+        room.run(self.size, |words| {
             let (parts, mut frontier) = (self.parts(clues.iter().copied(), words)?.0, Vec::new());
             frontier.reserve(parts.squares);
             let left = (

@@ -73,9 +73,12 @@ impl Rule {
 pub(super) struct Round {
     pub next: usize,
     pub reach: u8,
+    /// The words of all its diagrams that settled nothing.
+    pub in_vain: u32,
 }
 
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "any of them goes with any other")]
 pub(super) struct Progress {
     pub undecided: usize,
     /// The mines among the undecided squares.
@@ -85,7 +88,8 @@ pub(super) struct Progress {
     /// If not, `mines_left` starts at the area, and tells nothing.
     pub knows_count: bool,
     /// On paper, no square will open.
-    pub paper: Option<Round>,
+    pub is_paper: bool,
+    pub round: Round,
     /// Until a rule has looked, all is stale, and a change needs no marking.
     pub is_searched: bool,
     /// For each rule, a range of [ranks](Knowledge::rank) that holds all its stale clues.
@@ -98,7 +102,7 @@ const NONE_STALE: Range<usize> = Range { start: usize::MAX, end: 0 };
 impl Progress {
     /// With no step left, a guess is needed unless all is decided, or safe squares wait to be opened.
     pub fn when_stuck(&self) -> Result<(), Stuck> {
-        if self.undecided > 0 && (self.safe_but_hidden == 0 || self.paper.is_some()) {
+        if self.undecided > 0 && (self.safe_but_hidden == 0 || self.is_paper) {
             Err(Stuck::GuessNeeded)
         } else {
             Ok(())
@@ -112,7 +116,8 @@ impl Progress {
             safe_but_hidden: 0,
             contradicted: false,
             knows_count: true,
-            paper: None,
+            is_paper: false,
+            round: Round::default(),
             is_searched: false,
             stale: [0..size.area(), 0..size.area(), 0..size.area()],
         }

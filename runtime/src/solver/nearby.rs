@@ -9,35 +9,44 @@ use crate::count::view::Filtered;
 use crate::rating::Stall;
 use crate::size::Position;
 
-/// The most words for the diagram around one clue, and for all that are made in vain before a step.
+/// The most words for the diagram around one clue, and for all that are made in vain.
 const MOST_WORDS: usize = 1 << if usize::BITS < 32 { 13 } else { 19 };
-const MOST_WORDS_IN_VAIN: u32 = 1 << 26;
+const MOST_WORDS_IN_VAIN: u32 = 1 << 25;
 /// A look costs about this much beyond its words.
 const WORDS_PER_LOOK: u32 = 256;
 /// Each is how far a look reaches, once a whole round with the one before has found nothing.
 const REACHES: [usize; 6] = [2, 3, 4, 6, 8, 11];
 
 impl Knowledge<'_> {
-    /// [`step`](Self::step), which on paper tries nearby clues before any whole part.
-    pub fn step_nearby_first(
+    /// [`step`](Self::step), which turns to nearby clues if a part is too wide. On paper, it begins there.
+    pub fn step_with_nearby(
         &mut self,
         strongest: Stall,
         room: &mut dyn Room,
     ) -> Result<Option<Finding>, Halt> {
-        if self.progress.paper.is_some()
-            && self.by_simple_rules()?.is_none()
-            && let Some(found) = self.by_nearby_clues(room)?
-        {
-            self.record_finding(found, room);
-            return Ok(Some(found));
+        if !self.progress.is_paper || self.by_simple_rules()?.is_some() {
+            match self.step(strongest, room) {
+                Err(Halt::WorkLimit) => {}
+                found => return found,
+            }
         }
-        self.step(strongest, room)
+        match self.by_nearby_clues(room)? {
+            Some(found) => {
+                self.record_finding(found, room);
+                Ok(Some(found))
+            }
+            None if self.progress.is_paper => self.step(strongest, room),
+            None => Err(Halt::WorkLimit),
+        }
     }
 
-    /// On paper, a deduction that needs no whole part. If there is none, those may still have one.
-    fn by_nearby_clues(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
-        let Some(Round { mut next, reach }) = self.progress.paper else { return Ok(None) };
-        let mut in_vain = 0;
+    /// A deduction that needs no whole part. If there is none, those may still have one.
+    pub fn by_nearby_clues(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
+        let Round { mut next, reach, .. } = self.progress.round;
+        // A puzzle is worth the wait for each step, and a game only once.
+        if self.progress.is_paper {
+            self.progress.round.in_vain = 0;
+        }
         for (level, &reach) in (0..).zip(&REACHES).skip(reach.into()) {
             for _ in 0..self.size.area() {
                 let clue = self.size.position(next);
@@ -47,11 +56,13 @@ impl Knowledge<'_> {
                         .or_else(skip_if_no_room)?;
                     if found.is_some() {
                         // Far looks are slow and rarely needed, so the next search begins nearer.
-                        self.progress.paper = Some(Round { next, reach: level.min(2) });
+                        (self.progress.round.next, self.progress.round.reach) =
+                            (next, level.min(2));
                         return Ok(found);
                     }
-                    in_vain += words as u32 + WORDS_PER_LOOK;
-                    if in_vain > MOST_WORDS_IN_VAIN {
+                    let in_vain = &mut self.progress.round.in_vain;
+                    *in_vain = in_vain.saturating_add(words as u32 + WORDS_PER_LOOK);
+                    if *in_vain > MOST_WORDS_IN_VAIN {
                         return Ok(None);
                     }
                 }

@@ -1,6 +1,6 @@
 //! Solving anyone's paper puzzle.
 
-use super::knowledge::{Known, Progress, Round};
+use super::knowledge::{Known, Progress};
 
 use super::player::Solver;
 use crate::error::Error;
@@ -50,10 +50,7 @@ impl<S: StorageMut> Solver<S> {
     pub(crate) fn paper_in_storage(squares: S) -> Self {
         let area = squares.size().area();
         let Self { squares, progress } = Self::in_storage(squares, area);
-        Self {
-            squares,
-            progress: Progress { knows_count: false, paper: Some(Round::default()), ..progress },
-        }
+        Self { squares, progress: Progress { knows_count: false, is_paper: true, ..progress } }
     }
 
     /// Tells the solver the number of mines on the whole board, in place of any that it had.

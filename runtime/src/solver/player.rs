@@ -174,7 +174,7 @@ impl<S: StorageMut> Solver<S> {
             return Ok(Some(step));
         }
         let room = &mut Growing::<Vec<i8>>::new();
-        Ok(self.knowledge().step_nearby_first(strongest, room)?.map(|found| {
+        Ok(self.knowledge().step_with_nearby(strongest, room)?.map(|found| {
             let hint = Hint::new(found, room.words(), Packing::of(self.size()));
             let reason = match found.grounds {
                 Grounds::MineCount { left } => Reason::MineCount { left },
@@ -195,7 +195,7 @@ impl<S: StorageMut> Solver<S> {
     /// As for `step`, or `scratch` is too small. That changes nothing, so try again with more.
     pub fn step_in<'a>(&mut self, scratch: &'a mut [u8]) -> Result<Option<Hint<'a>>, HintError> {
         let mut room = Lent::new(scratch);
-        let Some(found) = self.knowledge().step_nearby_first(Stall::Count, &mut room)? else {
+        let Some(found) = self.knowledge().step_with_nearby(Stall::Count, &mut room)? else {
             return self.progress.when_stuck().map(|()| None).map_err(HintError::Stuck);
         };
         Ok(Some(Hint::new(found, room.0, Packing::of(self.size()))))
