@@ -215,7 +215,7 @@ pub mod manual {
         firmware: "../docs/firmware.md",
         formats: "../docs/formats.md",
         game: "../docs/game.md",
-                paper: "../docs/paper.md",
+        paper: "../docs/paper.md",
         performance: "../docs/performance.md",
         puzzles: "../docs/puzzles.md",
         reproducibility: "../docs/reproducibility.md"

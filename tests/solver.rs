@@ -356,8 +356,10 @@ fn probabilities_hold_on_large_boards() {
 #[test]
 fn clicks_match_a_player_who_clicks_zeros_first() {
     let mut dice = Dice::new(6);
-    for _ in 0..1500 {
-        let board = dice.board(30, 30, 30);
+    for round in 0..1500 {
+        // Both sides of the width and the height at which a row or a column no longer fits a word.
+        let (rows, cols) = [(30, 30), (70, 9), (9, 70)][round % 3];
+        let board = dice.board(rows, cols, 30);
         let mut game = Game::new(board.clone());
         let mut click = |clues: std::ops::RangeInclusive<i8>| {
             board

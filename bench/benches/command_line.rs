@@ -36,6 +36,11 @@ fn main() {
         "analyze puzzle.json --steps",
         "generate --rows 8 --cols 125000 --mines 200000 --no-guess --format json > wide.json",
         "analyze wide.json --steps",
+        "generate --preset expert --rating 1..=50 --rising --count 500",
+        "generate --paper --mines 25 --count 10000 --format puzzlink > book.txt",
+        "solve book.txt",
+        "generate --paper --rows 200 --cols 200 --mines 10000 --difficulty hard > poster.txt",
+        "solve poster.txt --steps",
     ];
     for command in commands {
         let used = usage(folder, &format!("'{}' {command}", program.display()), |_| {});

@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use const_minefield::format::{Format, Record, read, write};
-use const_minefield::{BoardBuf, Difficulty, Game, Options, PuzzleBuf, pack};
-use minefield_bench::{Seconds, time};
+use const_minefield::{BoardBuf, Difficulty, Game, Options, PaperBuf, PuzzleBuf, pack};
+use minefield_bench::{Seconds, time, time_each};
 
 const CASES: [(usize, usize, usize); 9] = [
     (8, 125_000, 20),
@@ -92,5 +92,47 @@ fn main() {
             PuzzleBuf::generate(&Options::new(rows, cols).mines(mines), seed).unwrap_err()
         });
         println!("| Refusing a puzzle of {rows}x{cols}/{mines} | {refusal} |");
+    }
+    usual_and_tenfold();
+}
+
+fn usual_and_tenfold() {
+    println!("\n| Job | 16x30/99 | 50x96/990 |\n|---|--:|--:|");
+    let columns = [(16, 30, 99), (50, 96, 990)].map(|(rows, cols, mines)| {
+        let options = Options::new(rows, cols).mines(mines);
+        let hard = options.difficulty(Difficulty::Hard);
+        let puzzles: Vec<_> =
+            (0..10).map(|seed| PuzzleBuf::generate(&hard, seed).unwrap()).collect();
+        let papers: Vec<_> = (0..10).map(|seed| PaperBuf::generate(&hard, seed).unwrap()).collect();
+        let mut game = Game::from_puzzle(puzzles[0].clone());
+        let (mut save, mut scratch) = (vec![0; game.size().save_len()], vec![0; 1 << 16]);
+        let mut hints = 0_u32;
+        let mut win = |puzzle: &PuzzleBuf| {
+            let mut game = Game::from_puzzle(puzzle.clone());
+            while let Ok(hint) = game.hint_in(&mut scratch) {
+                hints += u32::from(game.open(hint.square()).is_ok());
+            }
+        };
+        let start = std::time::Instant::now();
+        puzzles.iter().for_each(&mut win);
+        [
+            ("A hint", Seconds(start.elapsed().as_secs_f64() / f64::from(hints))),
+            (
+                "A rating of a fifth of the mines",
+                time(|seed| PuzzleBuf::generate(&options.rating(mines as u32 / 5), seed).unwrap()),
+            ),
+            (
+                "The stalls of a hard puzzle",
+                time_each(&puzzles, |puzzle| puzzle.board().stalls(puzzle.start())),
+            ),
+            ("Saving", time(|_| game.save(&mut save).is_ok())),
+            ("Restoring", time(|_| game.restore(&save).unwrap())),
+            ("A paper puzzle", time(|seed| PaperBuf::generate(&options, seed).unwrap())),
+            ("A hard one", time(|seed| PaperBuf::generate(&hard, seed).unwrap())),
+            ("Solving that", time_each(&papers, |paper| paper.solver().solve())),
+        ]
+    });
+    for ((job, usual), (_, tenfold)) in columns[0].iter().zip(&columns[1]) {
+        println!("| {job} | {usual} | {tenfold} |");
     }
 }
