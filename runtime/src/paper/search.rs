@@ -16,8 +16,8 @@ use crate::size::Position;
 
 /// The squares that a search may draw in all, beyond four boards. Hard 6x6 puzzles are the rarest, at
 /// one draw in 40, and this allows them 7,000.
-const MOST_WORK: usize = 400_000 / if usize::BITS < 32 { 16 } else { 1 };
-const WORK_PER_DRAW: usize = 16;
+const MOST_WORK: u32 = 400_000;
+const WORK_PER_DRAW: u32 = 16;
 
 /// On a crowded board, moving buried mines can go in a circle.
 const MOST_PASSES: u32 = 64;
@@ -40,12 +40,13 @@ impl PaperPlan {
             workspace.complete()?;
         }
         let (size, random) = (self.board.size, &mut generator(seed));
-        let mut work_left = size.area().saturating_mul(4).saturating_add(MOST_WORK);
+        let area = size.area() as u32;
+        let mut work_left = 4 * area + MOST_WORK;
         loop {
             generate(squares, &self.board, random.next_u64());
             let mut passes = 0;
             while passes < MOST_PASSES && self.free_buried_mines(squares, random) {
-                work_left = work_left.checked_sub(size.area() / 8 + 1).ok_or(Failure::NoPuzzle)?;
+                work_left = work_left.checked_sub(area / 8 + 1).ok_or(Failure::NoPuzzle)?;
                 passes += 1;
             }
             if passes == MOST_PASSES {
@@ -68,9 +69,8 @@ impl PaperPlan {
             if self.difficulty.is_none_or(|wanted| wanted == difficulty) {
                 return Ok(difficulty);
             }
-            work_left = work_left
-                .checked_sub(size.area() + WORK_PER_DRAW)
-                .ok_or(Failure::OnlyEasierPuzzles)?;
+            work_left =
+                work_left.checked_sub(area + WORK_PER_DRAW).ok_or(Failure::OnlyEasierPuzzles)?;
         }
     }
 
