@@ -1,6 +1,8 @@
 //! Playing a board through by logic, a step at a time.
 
 use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
 use core::iter::FusedIterator;
 
 use super::outcome::{Square, State};
@@ -22,10 +24,11 @@ impl<S: Storage> Board<S> {
     /// `start` is off the board or a mine.
     pub fn walkthrough(&self, start: Position) -> Result<Walkthrough, Error> {
         self.check_start(start)?;
-        let mut game = Game::new(BoardRef::from(self).into());
-        let solver = game.solver();
-        game.open_known_safe(start);
-        Ok(Walkthrough { game, solver, ahead: VecDeque::new(), is_stuck: false })
+        let game = Game::new(BoardRef::from(self).into());
+        let (solver, opened, ahead) = (game.solver(), Vec::new(), VecDeque::new());
+        let mut steps = Walkthrough { game, solver, opened, ahead, is_stuck: false };
+        steps.open(start);
+        Ok(steps)
     }
 }
 
@@ -41,6 +44,9 @@ impl<S: Storage> Board<S> {
 pub struct Walkthrough {
     game: GameBuf,
     solver: SolverBuf,
+    /// The clues that the solver has not been shown yet.
+    opened: Vec<(Position, i8)>,
+
     /// The steps that have been played, but not yet yielded.
     ahead: VecDeque<Result<Step, Stuck>>,
     is_stuck: bool,
@@ -71,11 +77,10 @@ impl Walkthrough {
 
     /// Plays one easy step, or all that a stall proves.
     fn play(&mut self) -> Result<(), Stuck> {
-        for (position, square) in self.game.changes() {
-            if let Square::Open(clue) = square {
-                self.solver.reveal_on_board(position, clue);
-            }
+        for (position, clue) in self.opened.drain(..) {
+            self.solver.reveal_on_board(position, clue);
         }
+
         if let Some(deduction) = self.solver.easy_step()? {
             self.take(deduction);
             return Ok(());
@@ -100,10 +105,20 @@ impl Walkthrough {
     fn take(&mut self, deduction: Deduction) -> bool {
         let is_safe = deduction.verdict() == Verdict::Safe;
         for &square in deduction.squares().iter().filter(|_| is_safe) {
-            self.game.open_known_safe(square);
+            self.open(square);
         }
         self.ahead.push_back(Ok(Step { deduction, stall: None }));
         is_safe
+    }
+
+    fn open(&mut self, square: Position) {
+        self.game.open_known_safe(square);
+        // Changes are quick to find while they are close together.
+        for (position, square) in self.game.changes() {
+            if let Square::Open(clue) = square {
+                self.opened.push((position, clue));
+            }
+        }
     }
 }
 

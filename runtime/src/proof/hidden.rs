@@ -3,8 +3,6 @@
 //! Such a square is no clue, and no clue waits for it. A decided mine is just the same, so it poses
 //! as one until it is opened.
 
-use core::ops::Range;
-
 use super::prover::{Prover, Safe};
 use super::tiles::{BITS, LEFT, MINE_HALF, Tiles};
 use super::window::Mask;
@@ -13,25 +11,45 @@ use super::window::Mask;
 pub(crate) struct Waiting<'a> {
     /// For each tile, in the place of its mines.
     tiles: &'a mut [u32],
-    /// Holds every tile that has any.
-    range: Range<usize>,
+    /// Starts with the `count` tiles that have any. On a long board, they are far apart.
+    listed: &'a mut [u32],
+    count: usize,
 }
 
 impl<'a> Waiting<'a> {
-    const NONE: Range<usize> = Range { start: usize::MAX, end: 0 };
-
-    pub fn new(tiles: &'a mut [u32]) -> Self {
+    /// Takes two words for each tile.
+    pub fn new(words: &'a mut [u32]) -> Self {
+        let (tiles, listed) = words.split_at_mut(words.len() / 2);
         tiles.fill(0);
-        Self { tiles, range: Self::NONE }
+        Self { tiles, listed, count: 0 }
     }
 
     pub fn clear(&mut self) {
-        let range = core::mem::replace(&mut self.range, Self::NONE);
-        self.tiles.get_mut(range).unwrap_or_default().fill(0);
+        while self.pop().is_some() {}
     }
 
     pub fn is_empty(&self) -> bool {
-        self.range.end == 0
+        self.count == 0
+    }
+
+    /// Takes out a tile's squares.
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(usize, u32)> {
+        if self.count == 0 {
+            return None;
+        }
+        self.count -= 1;
+        let tile = self.listed[self.count] as usize;
+        Some((tile, core::mem::take(&mut self.tiles[tile])))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, tile: usize, squares: u32) {
+        if squares != 0 && self.tiles[tile] == 0 {
+            self.listed[self.count] = tile as u32;
+            self.count += 1;
+        }
+        self.tiles[tile] |= squares;
     }
 
     pub(super) fn in_tile(&self, tile: usize) -> u32 {
@@ -44,22 +62,28 @@ impl<'a> Waiting<'a> {
         side(at) >> MINE_HALF | side(at + 1)
     }
 
-    /// Holds every window that sees any.
-    pub fn windows(&self, tiles: &Tiles<'_>) -> Range<usize> {
-        self.range.start.saturating_sub(tiles.stride + 1)..self.range.end.min(tiles.end())
+    /// Comes before [`next_window`](Self::next_window).
+    pub fn sort(&mut self) {
+        self.listed[..self.count].sort_unstable();
+    }
+
+    /// The first window from `at` on that sees any.
+    pub fn next_window(&self, tiles: &Tiles<'_>, at: usize) -> Option<usize> {
+        let listed = &self.listed[..self.count];
+        let seen_from = |offset: usize| {
+            let tile = listed.get(listed.partition_point(|&tile| (tile as usize) < at + offset));
+            tile.map_or(usize::MAX, |&tile| at.max((tile as usize - offset).saturating_sub(1)))
+        };
+        Some(seen_from(0).min(seen_from(tiles.stride))).filter(|&next| next < tiles.end())
     }
 
     /// Opens them all, and counts them.
     pub fn open(&mut self, prover: &mut Prover<'_>) -> u32 {
-        let (Range { mut start, end }, mut opened) =
-            (core::mem::replace(&mut self.range, Self::NONE), 0);
-        while start < end {
-            if self.tiles[start] != 0 {
-                opened += self.tiles[start].count_ones();
-                prover.tiles.all[start][BITS] ^= core::mem::take(&mut self.tiles[start]);
-                prover.wake_at_tile(start);
-            }
-            start += 1;
+        let mut opened = 0;
+        while let Some((tile, squares)) = self.pop() {
+            opened += squares.count_ones();
+            prover.tiles.all[tile][BITS] ^= squares;
+            prover.wake_at_tile(tile);
         }
         opened
     }
@@ -71,10 +95,9 @@ impl Safe for Waiting<'_> {
     fn note(&mut self, tiles: &Tiles<'_>, at: usize, squares: Mask) {
         let (left, right, below) =
             ((squares & LEFT) << MINE_HALF, squares & !LEFT, at + tiles.stride);
-        self.tiles[at] |= left as u32;
-        self.tiles[at + 1] |= right as u32;
-        self.tiles[below] |= (left >> 32) as u32;
-        self.tiles[below + 1] |= (right >> 32) as u32;
-        self.range = self.range.start.min(at)..self.range.end.max(below + 2);
+        self.add(at, left as u32);
+        self.add(at + 1, right as u32);
+        self.add(below, (left >> 32) as u32);
+        self.add(below + 1, (right >> 32) as u32);
     }
 }

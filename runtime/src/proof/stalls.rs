@@ -52,9 +52,9 @@ impl Workspace<'_> {
         size: Size,
         mut job: impl FnMut(&mut [Solve<'_>; N], &mut Self) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        // The waiting squares take one of the three words of a tile.
+        // The waiting squares take two of the three words of a tile.
         let own = Tiles::needed(size);
-        let each = own + own.div_ceil(3);
+        let each = own + (2 * own).div_ceil(3);
         self.with_tiles(N * each, |mut tiles, workspace| {
             let solve = |_| {
                 let (own, waiting) =

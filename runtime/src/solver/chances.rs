@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::knowledge::{CONTENT, DECIDED_MINE, DECIDED_SAFE, Knowledge, Rule, UNDECIDED, is_clue};
 use super::player::Solver;
 use super::rules::one_clue;
+use super::stale::Stale;
 use crate::clues::{count_clues, count_mines};
 use crate::count::odds;
 use crate::count::room::{Growing, Halt, Room};
@@ -78,7 +79,7 @@ impl Knowledge<'_> {
             let is_done = !is_clue(*byte) | (*byte == mines + 1) & (undecided == 0);
             *byte |= Rule::OneClue.fresh_bit() * i8::from(is_done);
         }
-        self.progress.stale[Rule::OneClue as usize] = 0..self.size.area();
+        self.progress.stale[Rule::OneClue as usize] = Stale::all(self.size.area());
         let open = self.squares.iter().enumerate().filter(|&(_, &byte)| byte <= CONTENT);
         Ok(open.map(|(index, _)| self.size.position(index)).collect())
     }

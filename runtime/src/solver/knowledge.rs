@@ -1,8 +1,8 @@
 //! What a player knows, in a byte per square, and which clues are worth another look.
 
-use core::ops::Range;
-
 use super::neighborhood::Neighborhood;
+use super::stale::Stale;
+
 use crate::clues::MINE;
 use crate::count::room::Halt;
 use crate::count::view::{Around, Need, View};
@@ -92,12 +92,9 @@ pub(super) struct Progress {
     pub round: Round,
     /// Until a rule has looked, all is stale, and a change needs no marking.
     pub is_searched: bool,
-    /// For each rule, a range of [ranks](Knowledge::rank) that holds all its stale clues.
-    pub stale: [Range<usize>; 3],
+    /// For each rule.
+    pub stale: [Stale; 3],
 }
-
-/// Inside out, so that the first mark sets both ends.
-const NONE_STALE: Range<usize> = Range { start: usize::MAX, end: 0 };
 
 impl Progress {
     /// With no step left, a guess is needed unless all is decided, or safe squares wait to be opened.
@@ -119,7 +116,7 @@ impl Progress {
             is_paper: false,
             round: Round::default(),
             is_searched: false,
-            stale: [0..size.area(), 0..size.area(), 0..size.area()],
+            stale: [size.area(); 3].map(Stale::all),
         }
     }
 }
@@ -206,7 +203,7 @@ impl Knowledge<'_> {
         let start = self.rank((patch.top, patch.left));
         let end = self.rank((patch.bottom - 1, patch.right - 1)) + 1;
         for stale in &mut self.progress.stale {
-            *stale = stale.start.min(start)..stale.end.max(end);
+            stale.add(start, end);
         }
     }
 
@@ -232,20 +229,24 @@ impl Knowledge<'_> {
         }
     }
 
-    /// The first clue that is stale for a rule. No later search passes the squares before it.
+    /// The first clue that is stale for a rule.
     #[inline]
     pub fn first_stale(&mut self, rule: Rule) -> Option<Position> {
         let (Size { rows, cols }, by_column) = (self.size, self.searches_by_column());
         self.progress.is_searched = true;
         let stale = &mut self.progress.stale[rule as usize];
         let index = |rank| if by_column { rank % rows * cols + rank / rows } else { rank };
-        let is_stale_clue = |byte: i8| byte & rule.fresh_bit() == 0 && is_clue(byte);
-        let Some(rank) = stale.clone().find(|&rank| is_stale_clue(self.squares[index(rank)]))
-        else {
-            *stale = NONE_STALE;
-            return None;
-        };
-        stale.start = rank;
+        let is_stale_clue = |byte: i8| (byte & rule.fresh_bit() == 0) & is_clue(byte);
+        let rank = stale.first(|mut ranks| {
+            if usize::BITS >= 64 && !by_column {
+                // Without a branch, 16 squares take the time of one.
+                let (runs, _) = self.squares.get(ranks.clone())?.as_chunks::<16>();
+                let is_fresh = |run: &&[i8; 16]| run.map(is_stale_clue) == [false; 16];
+                ranks.start += 16 * runs.iter().take_while(is_fresh).count();
+            }
+            ranks.find(|&rank| is_stale_clue(self.squares[index(rank)]))
+        })?;
+
         let (index, cols) = (index(rank) as u32, cols as u32);
         Some(((index / cols) as usize, (index % cols) as usize))
     }

@@ -12,3 +12,4 @@ pub mod paper;
 pub mod player;
 mod rules;
 pub mod sentence;
+mod stale;

@@ -84,7 +84,11 @@ impl Draft<'_, '_, '_> {
             let is_far_behind = sweep == Sweep::Rough
                 && 2 * u128::from(stalls.rating()) * safe
                     < u128::from(self.order.rating.low) * opened;
-            for at in self.solve.waiting.windows(&self.solve.prover.tiles) {
+            self.solve.waiting.sort();
+            let mut from = 0;
+            while let Some(at) = self.solve.waiting.next_window(&self.solve.prover.tiles, from) {
+                from = at + 1;
+
                 match sweep {
                     Sweep::Clicks(wanted) if is_due(clicks_gained, wanted.unsigned_abs()) => {
                         clicks_gained += self
