@@ -25,7 +25,7 @@ impl Error {
             Self::StartIsMine { .. } => "the start square (%, %) is a mine; choose a safe one",
             Self::Ragged { .. } => "row % has % squares, but the first has %",
             Self::OutOfReach { .. } => {
-                "out of reach: the closest puzzle had rating %, % deep stalls and 3BV %; ask for less, or use a larger board"
+                "out of reach: the closest puzzle had rating %, % deep stalls and 3BV %; ask for less, or try another size"
             }
             Self::MinesAndDensity => "`mines` and `density` conflict; keep one",
             Self::SafeAndStart => {

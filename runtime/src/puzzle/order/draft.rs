@@ -90,7 +90,9 @@ impl Draft<'_, '_, '_> {
         } else {
             0
         };
-        self.budget.spend(2 * windows + decided + counted * (4 * windows + 32));
+                        // Fitted to measured times, from 9x9 to 100x100.
+        let pairs = (after.pair - before.pair) as usize;
+        self.budget.spend(16 + (windows + decided) / 6 + 10 * pairs + counted * (windows + 160));
         Ok(is_solved.then_some(after))
     }
 
