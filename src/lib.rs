@@ -104,7 +104,7 @@ macro_rules! paper {
 /// It takes the options of [`minefield!`]. With `no_guess` or an option of [`puzzle!`], its levels are
 /// puzzles, and with `rising` their ratings climb through the range. With `paper`, they are
 /// those of [`paper!`].
-/// Level `i` is the one for `seed + i`. The arguments are as for that, and a pack has at
+/// Level `i` is what that macro gives for `seed + i`. A pack has at
 /// most 4096x4096 squares in all.
 ///
 /// ```

@@ -1,14 +1,14 @@
-//! Paper puzzles: made, solved, checked, read and written.
+//! Paper puzzles: made, solved and checked.
 
 mod common;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use common::Dice;
-use const_minefield::format::{Format, ReadErrorKind, Record, Side, Writer, read_papers, write};
+use const_minefield::format::Record;
 use const_minefield::{
     BoardBuf, Difficulty, Error, HintError, Known, MINE, Marking, Options, Paper, PaperBuf,
-    PaperMut, Position, PuzzleBuf, Size, Solutions, SolverBuf, Verdict, pack, paper,
+    PaperMut, PaperRef, Position, PuzzleBuf, Size, Solutions, SolverBuf, Verdict, pack, paper,
 };
 
 type Clues = BTreeMap<Position, i8>;
@@ -216,6 +216,8 @@ fn macros_packs_and_every_storage_agree() {
             && level.puzzle().is_none()
     );
     assert_eq!(PaperMut::search_in(&options, 8, buffer, &mut [0; 4096]).unwrap(), HARD.view());
+    let copy = HARD.copy_in(buffer).unwrap();
+    assert!(copy == PaperRef::from(&HARD) && copy.solution() == HARD.solution());
     assert_eq!(Record::generate(&options.paper(), 8).unwrap().paper, Some(HARD.into()));
     assert_eq!(
         PaperMut::generate_in(&options, 8, &mut [0; 199]),
@@ -267,94 +269,5 @@ fn hints_finish_a_puzzle_and_pass_over_a_wrong_mark() {
         );
         marks.remove(&mine);
         assert_eq!(puzzle.check(|square| marks.get(&square).copied()), Marking::Unfinished);
-    }
-}
-
-/// Each puzzle's rows, as `grid` writes them, with `o` for a square that is only known to be safe.
-fn read(text: impl AsRef<[u8]>) -> Result<Vec<String>, ReadErrorKind> {
-    let draw = |solver: SolverBuf| {
-        let square = |((row, col), known)| {
-            let shown = match known {
-                Known::Open(clue) => clue.to_string(),
-                Known::Undecided => ".".into(),
-                Known::Decided(_) => "o".into(),
-            };
-            if col == 0 && row > 0 { format!("/{shown}") } else { shown }
-        };
-        solver.squares().map(square).collect()
-    };
-    read_papers(text.as_ref())
-        .map(|solver| solver.map(draw).map_err(|error| error.kind()))
-        .collect()
-}
-
-#[test]
-fn what_is_written_is_read_back() {
-    for (rows, cols, mines) in
-        [(2, 1, 1), (2, 2, 1), (3, 2, 2), (3, 3, 2), (4, 3, 3), (5, 47, 0), (10, 10, 25)]
-    {
-        let options = Options::new(rows, cols).mines(mines).paper();
-        let records: Vec<_> =
-            (0..200).map(|seed| Record::generate(&options, seed).unwrap()).collect();
-        let drawn = |record: &Record| {
-            record.paper.as_ref().unwrap().to_string().replace(' ', "").replace('\n', "/")
-        };
-        for format in [Format::Text, Format::Grid, Format::Json, Format::Puzzlink] {
-            let mut file = Vec::new();
-            write(&mut file, format, "", &records).unwrap();
-            assert_eq!(
-                read(file),
-                Ok(records.iter().map(drawn).collect()),
-                "{rows}x{cols} in {format}"
-            );
-        }
-    }
-    let size = Size::new(3, 3).unwrap();
-    assert!(Writer::for_paper(Format::Mbf, "", 1, size, Side::Clues).is_err());
-    assert!(Writer::for_paper(Format::Puzzlink, "", 1, size, Side::Solution).is_err());
-}
-
-#[test]
-fn files_are_read_as_people_write_them_or_refused() {
-    use ReadErrorKind::{Ambiguous, Impossible, Malformed, NoBoard, UnknownSquare, WrongCount};
-    let alike = [
-        ".2..\n---1\n3???",
-        "\u{FEFF}Sunday puzzle\r\n\r\n. 2 . .\r\n. . . 1\r\n3 . . .\r\n\r\n",
-        "3 4\n.2..\n\n...1\n\n3...",
-        "3 4 5\n\n-,2,-,-\n-,-,-,1\n3,-,-,-,\n,,,\n",
-        "# From http://example.org/a..b\n# \n3\n4\n.2..\n...1\n3... ",
-        "```\n\".\";\"2\";\".\";\".\"\n.\t.\t.\t1\n3 . . .\n```",
-        "See (https://puzz.link/p?mines/4/3/G2k13i).",
-        r#"[{"clues": [[null,2,null,null],[null,null,null,1],[3,null,null,null]]}]"#,
-    ];
-    for text in alike {
-        assert_eq!(read(text), Ok(vec![".2../...1/3...".into()]), "{text}");
-    }
-    assert_eq!(
-        read("mines/5/5/g2m13l13g0j\nmines/3/1/.1g"),
-        Ok(vec![".2.../....1/3..../..13./0....".into(), "o1.".into()])
-    );
-    let refused = [
-        ("", NoBoard),
-        ("1 2\n. .", Ambiguous),
-        (".1.\n\n...\n\n.2.", Ambiguous),
-        (".1.\n..", WrongCount),
-        ("3 4\n.1..\n....", WrongCount),
-        ("1 4\n.1..\n....", WrongCount),
-        (".9.", UnknownSquare),
-        (".*.", UnknownSquare),
-        (",1,\n,,2", Malformed),
-        ("1,.\n,\n.,2", Malformed),
-        (". 10 .", Malformed),
-        (".1.\nSome words\n.2.", Malformed),
-        ("mines/2/2/g1", WrongCount),
-        ("mines/2/2/z", WrongCount),
-        ("mines/2/2/9i", UnknownSquare),
-        ("mines/99999/99999/g", Impossible),
-        (r#"{"clues": [[9]]}"#, Malformed),
-        (r#"{"cells": [[0]]}"#, Malformed),
-    ];
-    for (text, kind) in refused {
-        assert_eq!(read(text), Err(kind), "{text}");
     }
 }

@@ -98,9 +98,8 @@ fn the_promised_orders_are_met() {
         (expert.bbbv(..=100), 30),
         (expert.bbbv(240..), 30),
         (sized(20, 30, 130).deep(20..), 2),
-                (large.rating(300..), 2),
+        (large.rating(300..), 2),
         (large.deep(10..), 3),
-
         (large.rating(3), 1),
         (large.bbbv(2500), 2),
         (large.bbbv(4200..).difficulty(Difficulty::Easy), 1),

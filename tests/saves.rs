@@ -218,7 +218,7 @@ fn less_memory_gives_the_same_stalls_and_hints() {
             (Game::from_puzzle(puzzle), [0; 4096], vec![0; 1 << 18]);
         while let Ok(hint) = game.hint_in(&mut large) {
             let other = game.hint_in(&mut small).unwrap();
-            assert!(other.squares().eq(hint.squares()) && other.reason() == hint.reason());
+            assert!(other.squares().eq(hint.squares()) && other.grounds() == hint.grounds());
             game.open(hint.square()).unwrap();
         }
         assert_eq!(game.state(), State::Won);

@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use const_minefield::SolverBuf;
 use const_minefield::format::{self, Format, ReadError, Record};
+use const_minefield::{Known, SolverBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The bytes read at a time. The largest `mbf` file fits.
@@ -26,11 +26,19 @@ pub fn records(
     from: Option<Format>,
 ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<>> {
     let (name, from) = (name(path), from.or(Format::of_file_name(&path.to_string_lossy())));
-    let source = open(path).with_context(|| name.clone())?;
+    let (source, start) = open(path).with_context(|| name.clone())?;
     Ok(format::read_from(source, from).map(move |record| {
-        // The runtime spells the option as the macros do.
         record.map_err(|error| {
-            anyhow::anyhow!("{name}: {}", error.to_string().replace("from = ", "--from "))
+            // The runtime spells the option as the macros do.
+            let cause = error.to_string().replace("from = ", "--from ");
+            let is_paper = format::read_papers(&start).next().is_some_and(|paper| {
+                paper.is_ok_and(|paper| {
+                    paper.squares().any(|(_, known)| matches!(known, Known::Open(1..)))
+                })
+            });
+            let advice =
+                if is_paper { "\nIf it is a paper puzzle, use `minefield solve`." } else { "" };
+            anyhow::anyhow!("{name}: {cause}{advice}")
         })
     }))
 }
@@ -49,21 +57,22 @@ fn solvers(
     read: fn(&[u8]) -> Result<Vec<SolverBuf>, ReadError>,
 ) -> Result<Vec<SolverBuf>> {
     let mut content = Vec::new();
-    open(path).and_then(|mut file| file.read_to_end(&mut content)).context(name(path))?;
+    open(path).and_then(|(mut file, _)| file.read_to_end(&mut content)).context(name(path))?;
     read(&content).context(name(path))
 }
 
-/// A binary file as it is, and a text as UTF-8.
-fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+/// A binary file as it is, or a text as UTF-8. A copy of its first bytes comes with it.
+fn open(path: &Path) -> io::Result<(Box<dyn Read + Send>, Vec<u8>)> {
     let mut file: Box<dyn Read + Send> =
         if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut start = Vec::new();
     file.by_ref().take(BUFFER as u64).read_to_end(&mut start)?;
+    let again = Cursor::new(start.clone());
     // Bytes in hexadecimal are plain ASCII, and no binary file is read past its start.
     if Format::detect("", &start) == Format::Mbf && (!start.is_ascii() || start.contains(&0)) {
-        return Ok(Box::new(Cursor::new(start)));
+        return Ok((Box::new(again), start));
     }
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
-    Ok(Box::new(decoder.build_with_buffer(Cursor::new(start).chain(file), vec![0; BUFFER])?))
+    Ok((Box::new(decoder.build_with_buffer(again.chain(file), vec![0; BUFFER])?), start))
 }

@@ -73,10 +73,9 @@ fn report(mut solver: SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()
 }
 
 fn several(solver: &SolverBuf, out: &mut dyn Write) -> Result<()> {
-    write!(
-        out,
-        "Several solutions. In all of them # is a mine and o is safe, and ? can be either:"
-    )?;
+    let count = if solver.knows_mine_count() { "" } else { " without the number of mines" };
+    writeln!(out, "Several solutions{count}.")?;
+    write!(out, "In all of them # is a mine and o is safe, and ? can be either:")?;
     for ((_, col), known) in solver.squares() {
         let shown = match known {
             Known::Open(clue) => char::from(b'0' + clue as u8),

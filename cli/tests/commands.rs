@@ -396,6 +396,21 @@ fn paper_puzzles_are_solved_to_their_answers() {
     let none = json!({"solutions": 0, "cells": null, "safe": [], "mines": []});
     assert_eq!(objects(&output("solve - --mines 1 --format json", ".2.")), [none]);
     assert!(output("solve - --steps", ".2.").starts_with("(0, 0) and (0, 2) are mines"));
+    assert!(output("solve -", ".1.").starts_with("Several solutions without the number of mines."));
+    assert!(output("solve - --mines 1", ".1.").starts_with("Several solutions."));
+}
+
+#[test]
+fn a_file_for_another_command_is_sent_there() {
+    let files = [
+        (".2.\n...", "minefield solve"),
+        ("https://puzz.link/p?mines/3/1/g2g", "minefield solve"),
+        ("MSV\x01\x01\x01\0", "play --save"),
+    ];
+    for (content, advice) in files {
+        assert!(String::from_utf8_lossy(&run("analyze -", content).stderr).contains(advice));
+    }
+    assert!(!String::from_utf8_lossy(&run("analyze -", "*2.").stderr).contains("solve"));
 }
 
 #[test]

@@ -71,6 +71,8 @@ impl Piece {
             let is_for_puzzles = is_among(&["no_guess", "difficulty", "rating", "deep", "bbbv"]);
             let advice = if is_for_puzzles && names.contains(&"density") {
                 ", or call `puzzle!`"
+            } else if name == "paper" && names.contains(&"mines") {
+                ", or call `paper!`"
             } else {
                 ""
             };

@@ -73,11 +73,11 @@ pub enum Error {
         /// The size of the board.
         found: Size,
     },
-    /// A lent buffer has fewer elements than the board has squares.
+    /// A lent buffer is too short: a board takes a byte for each square, and a paper puzzle two.
     BufferTooSmall {
         /// The length of the buffer.
         len: usize,
-        /// The number of squares.
+        /// The length needed.
         needed: usize,
     },
     /// A square is neither a mine nor the count of the mines around it.
@@ -106,7 +106,7 @@ pub enum Error {
     OnlyEasierPuzzles,
     /// Complete reasoning reached its work limit.
     WorkLimit,
-    /// The job needs the `alloc` feature.
+    /// The job needs the `alloc` feature, or memory that the caller lends.
     NeedsAlloc,
     /// Complete reasoning needs more memory than it was lent.
     ScratchTooSmall,

@@ -18,7 +18,7 @@ impl Error {
                 "(%, %) is off the board; use a row from 0 to % and a column from 0 to %"
             }
             Self::WrongSize { .. } => "expected a %x% board, found a %x% one",
-            Self::BufferTooSmall { .. } => "the buffer holds % squares, but the board has %",
+            Self::BufferTooSmall { .. } => "the buffer holds % bytes, but % are needed",
             Self::WrongClue { .. } => {
                 "the clue at (%, %) disagrees with the mines around it; it should be %"
             }
@@ -33,7 +33,7 @@ impl Error {
             }
             Self::NotRandom => "the random number generator keeps repeating itself",
             Self::NotAPuzzle => {
-                "these options ask for a puzzle, and this makes a plain board; make a puzzle instead"
+                "these options ask for a puzzle, and this makes a plain board; use `puzzle!`, `paper!`, their types or `deal_puzzle`"
             }
             Self::PuzzleNeedsMines => "a puzzle needs an exact count; give `mines`",
             Self::PuzzleNeedsStart => {
@@ -53,7 +53,9 @@ impl Error {
             }
             Self::OtherKindOfLevel => "the pack holds another kind of level",
             Self::NeedsGuess => "logic alone cannot finish this board from that start square",
-            Self::EmptyRange => "the range holds no number; write its lower end first",
+            Self::EmptyRange => {
+                "the range holds no number; write its lower end first, and `..=` to include the upper"
+            }
             Self::StallsConflict => {
                 "`rating`, `deep` and `difficulty` conflict: only easy puzzles have rating 0, and a deep stall is hard and counts 4"
             }
@@ -67,7 +69,7 @@ impl Error {
                 "write the format as text, grid, json, mbf, mine, tatham, spaces, bits, csv, link, puzzlink, rust, c or svg"
             }
             Self::NeedsAlloc => {
-                "reasoning past medium difficulty, or on a board past about 1000x1000, needs the `alloc` feature"
+                "hard reasoning needs the `alloc` feature, or scratch memory in a method that ends in `_in`; a board past about 1000x1000 needs `alloc`"
             }
         }
     }

@@ -20,6 +20,10 @@ impl Dice {
         self.0.next_u32() as usize % bound
     }
 
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
     /// A board with up to this many rows and columns, and up to this percentage of mines.
     pub fn board(&mut self, rows: usize, cols: usize, percent: usize) -> BoardBuf {
         let options = Options::new(1 + self.below(rows), 1 + self.below(cols));

@@ -64,6 +64,7 @@ impl SaveFile {
     fn reread(&mut self, path: &Path) -> Result<()> {
         let metadata = match fs::symlink_metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
+                ensure!(path.parent().is_some_and(Path::is_dir), "its folder does not exist");
                 self.bytes = None;
                 return Ok(());
             }

@@ -135,6 +135,13 @@ pub(super) enum Cause {
     Unsupported(&'static str),
 }
 
+#[cfg(feature = "alloc")]
+impl Cause {
+    pub fn check_count(of: &'static str, expected: usize, found: usize) -> Result<(), Self> {
+        if expected == found { Ok(()) } else { Err(Self::Count { of, expected, found }) }
+    }
+}
+
 impl From<Error> for Cause {
     fn from(error: Error) -> Self {
         Self::Board(error)

@@ -12,8 +12,10 @@ use super::error::Cause;
 use super::record::Record;
 use crate::board::squares::{Board, BoardBuf};
 use crate::game::session::Game;
+use crate::paper::puzzle::{NO_CLUE, PaperBuf, PaperPuzzle};
 use crate::puzzle::proven::Proven;
 use crate::size::{Position, Size};
+use crate::solver::player::SolverBuf;
 use crate::storage::{Owned, Storage};
 
 /// Writes a sequence of rows, each a sequence of `i8`.
@@ -56,6 +58,45 @@ impl<'de, S: Owned> Deserialize<'de> for Proven<S> {
         let StoredPuzzle { start, cells } = StoredPuzzle::deserialize(deserializer)?;
         Self::new(cells, start).map_err(D::Error::custom)
     }
+}
+
+/// The same key as in the `json` format.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Paper")]
+struct StoredPaper {
+    clues: Vec<Vec<Option<i8>>>,
+}
+
+/// Writes the shown clues, and not the solution.
+impl<S: Storage> Serialize for PaperPuzzle<S> {
+    fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
+        let row = |row: &[i8]| row.iter().map(|&clue| (clue != NO_CLUE).then_some(clue)).collect();
+        StoredPaper { clues: self.clues.rows().map(row).collect() }.serialize(serializer)
+    }
+}
+
+/// Solves the puzzle again.
+impl<'de, S: Owned> Deserialize<'de> for PaperPuzzle<S> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredPaper { clues } = StoredPaper::deserialize(deserializer)?;
+        let solver = clue_solver(&clues, None).map_err(D::Error::custom)?;
+        let puzzle = PaperBuf::solved_by(solver).map_err(D::Error::custom)?;
+        puzzle.try_copy().map_err(D::Error::custom)
+    }
+}
+
+/// A solver that has seen a paper puzzle's rows.
+pub(super) fn clue_solver(
+    rows: &[Vec<Option<i8>>],
+    mines: Option<usize>,
+) -> Result<SolverBuf, Cause> {
+    let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len))?;
+    rows.iter().try_for_each(|row| Cause::check_count("squares in a row", size.cols, row.len()))?;
+    let clues = rows.iter().flatten().copied();
+    if clues.clone().flatten().any(|clue| !(0..=8).contains(&clue)) {
+        return Err("a clue is a number from 0 to 8, or null".into());
+    }
+    Ok(SolverBuf::with_clues(size, clues, mines)?)
 }
 
 /// Writes the bytes of [`Game::save`] as a sequence. They hold the mines, so keep them from players.
@@ -147,9 +188,7 @@ impl<'de> Visitor<'de> for AnyBoard {
             ("mines", mines, board.mine_count()),
         ];
         for (of, expected, found) in counts {
-            if let Some(expected) = expected.filter(|&expected| expected != found) {
-                return Err(A::Error::custom(Cause::Count { of, expected, found }));
-            }
+            Cause::check_count(of, expected.unwrap_or(found), found).map_err(A::Error::custom)?;
         }
         let seed = seed.map(|(Seed::Number(seed) | Seed::Digits(seed))| seed);
         Record::new(board, start, seed).map_err(A::Error::custom)
@@ -159,14 +198,8 @@ impl<'de> Visitor<'de> for AnyBoard {
         let (mut squares, mut size) = (Vec::new(), Size::new(0, 0));
         while let Some(cols) = rows.next_element_seed(AppendRow(&mut squares))? {
             let above = size.unwrap_or(Size { rows: 0, cols });
-            if cols != above.cols {
-                let of = "squares in this row";
-                return Err(A::Error::custom(Cause::Count {
-                    of,
-                    expected: above.cols,
-                    found: cols,
-                }));
-            }
+            Cause::check_count("squares in this row", above.cols, cols)
+                .map_err(A::Error::custom)?;
             size = Ok(Size::new(above.rows + 1, cols).map_err(A::Error::custom)?);
         }
         let board = size.and_then(|size| BoardBuf::checked(size, &squares));

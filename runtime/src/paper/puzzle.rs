@@ -100,9 +100,29 @@ impl<S: Storage> PaperPuzzle<S> {
             difficulty: self.difficulty,
         })
     }
+
+    /// Copies the puzzle to the front of a buffer of two bytes for each square.
+    ///
+    /// # Errors
+    ///
+    /// The buffer is too small.
+    pub fn copy_in<'a>(&self, buffer: &'a mut [i8]) -> Result<PaperMut<'a>, Error> {
+        let [solution, clues] = lend_twice(self.clues.0.size(), buffer)?;
+        Ok(PaperPuzzle {
+            solution: self.solution.copy_in(solution.squares)?,
+            clues: self.clues.copy_in(clues.squares)?,
+            difficulty: self.difficulty,
+        })
+    }
 }
 
 convert_between_storages!(PaperPuzzle);
+
+impl<'a, S: Storage> From<&'a PaperPuzzle<S>> for PaperRef<'a> {
+    fn from(PaperPuzzle { solution, clues, difficulty }: &'a PaperPuzzle<S>) -> Self {
+        Self { solution: solution.into(), clues: clues.into(), difficulty: *difficulty }
+    }
+}
 
 /// Room for a solution and its clues, at the front of a buffer.
 pub(crate) const fn lend_twice(

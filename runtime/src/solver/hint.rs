@@ -18,7 +18,7 @@ use crate::verdict::{Stuck, Verdict};
 ///
 /// let mut scratch = [0; 256];
 /// let hint = game.hint_in(&mut scratch)?;
-/// assert_eq!((hint.square(), hint.reason()), ((0, 2), Grounds::MineCount { left: 0 }));
+/// assert_eq!((hint.square(), hint.grounds()), ((0, 2), Grounds::MineCount { left: 0 }));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl<'a> Hint<'a> {
     }
 
     /// Why.
-    pub const fn reason(&self) -> Grounds {
+    pub const fn grounds(&self) -> Grounds {
         self.grounds
     }
 

@@ -1,7 +1,6 @@
 //! Solving anyone's paper puzzle.
 
 use super::knowledge::{Known, Progress};
-
 use super::player::Solver;
 use crate::error::Error;
 use crate::size::{Position, Size};
@@ -44,6 +43,21 @@ impl<S: Owned> Solver<S> {
     pub fn for_paper(size: Size) -> Result<Self, Error> {
         S::zeroed(size).map(Self::paper_in_storage)
     }
+
+    /// One that has seen a clue or none for each square, row by row.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn with_clues(
+        size: Size,
+        clues: impl Iterator<Item = Option<i8>>,
+        mines: Option<usize>,
+    ) -> Result<Self, Error> {
+        let mut solver = Self::for_paper(size)?;
+        for (position, clue) in size.positions().zip(clues) {
+            clue.inspect(|&clue| solver.reveal_on_board(position, clue));
+        }
+        mines.inspect(|&mines| solver.set_mine_count(mines));
+        Ok(solver)
+    }
 }
 
 impl<S: StorageMut> Solver<S> {
@@ -60,6 +74,11 @@ impl<S: StorageMut> Solver<S> {
         // Too few is as impossible as too many.
         self.progress.mines_left = mines.checked_sub(found).unwrap_or(usize::MAX);
         self.progress.knows_count = true;
+    }
+
+    /// Whether the solver has the number of mines. Only one for a paper puzzle may not.
+    pub const fn knows_mine_count(&self) -> bool {
+        self.progress.knows_count
     }
 
     /// Tells the solver that a square is certainly a mine, or is safe with its clue unseen.

@@ -11,7 +11,7 @@ use crate::verdict::Verdict;
 /// # use const_minefield::{Game, Grounds, parse_minefield};
 /// let mut game = Game::new(parse_minefield!(".*."));
 /// game.open((0, 0))?;
-/// assert_eq!(game.hint_in(&mut [0; 256])?.reason(), Grounds::MineCount { left: 0 });
+/// assert_eq!(game.hint_in(&mut [0; 256])?.grounds(), Grounds::MineCount { left: 0 });
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -85,6 +85,9 @@ pub(super) fn refuse_foreign(start: &[u8]) -> Result<(), ReadError> {
         _ if text.starts_with(b"RawVF_Version") || text.starts_with(b"*rmv") => {
             "this is a replay; open it in the program that recorded it, and save the board as mbf"
         }
+        [b'M', b'S', b'V', 1, ..] => {
+            "this is a saved game; continue it with `minefield play --save`"
+        }
         [b'P', b'K', 3, 4, ..] => "this is a zip archive, as a workbook is; save the sheet as CSV",
         _ if is_binary(start) && !mbf::is_damaged(start) => {
             "this is neither text nor an mbf board; if it is a replay (avf, evf or mvf), open it in the program that recorded it, and save the board as mbf"

@@ -83,7 +83,7 @@ pub(super) fn value<T: DeserializeOwned>(lines: &mut Lines<'_>) -> Result<T, Rea
     Ok(value)
 }
 
-fn place(lines: &Lines<'_>) -> Place {
+pub(super) fn place(lines: &Lines<'_>) -> Place {
     Place::Text { line: lines.cursor.lines + 1, column: lines.cursor.column + 1 }
 }
 

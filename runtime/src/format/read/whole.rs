@@ -61,7 +61,11 @@ pub fn read_positions(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, 
 /// ```
 #[cfg(feature = "alloc")]
 pub fn read_papers(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, ReadError>> {
-    entries(content, refuse_foreign(content).err().map(Err), super::paper::Papers::default())
+    entries(
+        content,
+        refuse_foreign(content).err().map(Err),
+        super::paper::grammar::Papers::default(),
+    )
 }
 
 /// Yields `only` if there is one, and else the entries of the text.

@@ -45,8 +45,9 @@ impl fmt::Display for WriteError {
                 write!(f, "the {format} format holds one board; use another, such as text or json, for several")
             }
             Self::CannotPack(format) => write!(f, "only the c format can be packed, and this is {format}"),
-Self::NotForClues(format) => write!(f, "the {format} format cannot hold a paper puzzle's clues; use text, grid, json, puzzlink, svg, rust or c, unpacked"),
-            Self::OnlyForClues => f.write_str("the puzzlink format holds only the clues of a paper puzzle"),
+            Self::NotForClues(Format::C) => f.write_str("a paper puzzle's clues cannot be packed; write them unpacked, or pack only the solution"),
+            Self::NotForClues(format) => write!(f, "the {format} format cannot hold a paper puzzle's clues; use text, grid, json, puzzlink, svg, rust or c"),
+            Self::OnlyForClues => f.write_str("the puzzlink format cannot hold a whole board, only the clues of a newly made paper puzzle"),
             Self::NoBoards => f.write_str("there is no board to write"),
             Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
             Self::MixedBoards => f.write_str("the boards of a table must have one size, and all or none must have a start square"),

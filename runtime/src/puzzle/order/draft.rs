@@ -90,7 +90,7 @@ impl Draft<'_, '_, '_> {
         } else {
             0
         };
-                        // Fitted to measured times, from 9x9 to 100x100.
+        // Fitted to measured times, from 9x9 to 100x100.
         let pairs = (after.pair - before.pair) as usize;
         self.budget.spend(16 + (windows + decided) / 6 + 10 * pairs + counted * (windows + 160));
         Ok(is_solved.then_some(after))
