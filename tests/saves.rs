@@ -94,6 +94,17 @@ fn exactly_the_reachable_states_are_restored() {
     for squares in [[6, 6, 1], [7, 0, 0]] {
         assert_eq!(GameBuf::from_save(&by_the_manual(1, 3, &squares)), Err(SaveError::Impossible));
     }
+    assert_eq!(GameBuf::from_save(&by_the_manual(1, 2, &[6, 1])).unwrap().state(), State::Won);
+}
+
+#[test]
+fn a_long_side_takes_seven_bits_to_a_byte() {
+    let sides: [(_, &[u8]); 3] = [(127, &[0x7F]), (128, &[0x80, 1]), (16_384, &[0x80, 0x80, 1])];
+    for (cols, side) in sides {
+        let game = Game::new(BoardBuf::generate(&Options::new(1, cols), 1).unwrap());
+        assert!(bytes(&game)[5..].starts_with(side));
+        assert_eq!(GameBuf::from_save(&bytes(&game)), Ok(game));
+    }
 }
 
 #[test]
