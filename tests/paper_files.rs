@@ -81,6 +81,7 @@ fn files_are_read_as_people_write_them_or_refused() {
     let refused = [
         ("", NoBoard),
         ("1 2\n. .", Ambiguous),
+        ("1 2\n1 1\n1 2\n1 1", Ambiguous),
         (".1.\n\n...\n\n.2.", Ambiguous),
         ("#2..\n...1\n3...", UnknownSquare),
         (". 2 .\n. . 1\n# 1 .", UnknownSquare),

@@ -26,6 +26,12 @@ pub(super) struct Above {
 pub(super) fn read(lines: &mut Lines<'_>, above: Above) -> Result<SolverBuf, ReadError> {
     let (mut below, top) = (lines.clone(), lines.peek());
     let with_header = header(&mut below).map(|header| under_header(header, &mut below));
+    if let (Some(Ok(solver)), Some(top)) = (&with_header, top)
+        && Rows::new(lines, Some(solver.size().cols)).could_take(top)
+        && below.peek().is_some_and(is_row)
+    {
+        return Err(top.start().error(Cause::Ambiguous(HEADER_OR_CLUES)));
+    }
     match (with_header, without_header(lines, above)) {
         (Some(Ok(_)), Ok(rows)) if rows.has_blanks() && !rows.is_own_output(top) => {
             Err(rows.start.error(Cause::Ambiguous(HEADER_OR_CLUES)))
