@@ -23,6 +23,7 @@ fn stalls_match_a_plain_twin_that_tries_every_layout() {
                 .unwrap();
         let stalls = board.stalls(start).unwrap();
         assert_eq!(stalls, Player::stalls(&board, start), "{board:?} from {start:?}");
+        assert_eq!(board.stalls_in(start, &mut [0; 4096]), Ok(stalls));
         assert_eq!(
             board.grade(start).unwrap(),
             stalls.map_or(Grade::NeedsGuess, |stalls| Grade::Solvable(stalls.difficulty()))
@@ -74,6 +75,7 @@ fn puzzles_made_to_order_pass_the_plain_twin() {
         (beginner.rating(..).deep(0).difficulty(Difficulty::Hard), 10),
         (beginner.bbbv(..9).difficulty(Difficulty::Medium), 10),
         (sized(5, 5, 3).rating(..=1), 100),
+        (sized(5, 5, 2).rating(0), 100),
         (sized(3, 40, 20).rating(5..), 5),
         (intermediate.rating(20..=22).deep(2).bbbv(..=75), 2),
         (Options::EXPERT.rating(40), 1),
@@ -155,7 +157,7 @@ fn refusals_say_what_to_change() {
     for options in [beginner.rating(u32::MAX), beginner.rating(60), beginner.deep(1000)] {
         assert!(matches!(
             PuzzleBuf::generate(&options, 0),
-            Err(Error::OutOfReach { rating: 4..30, .. })
+            Err(Error::OutOfReach { rating: 4..30, bbbv: 10..60, .. })
         ));
     }
 }

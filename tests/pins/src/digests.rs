@@ -171,6 +171,22 @@ fn rated_hard_or_large() -> u64 {
         ^ puzzles(&[(Options::BEGINNER.rating(1..=5), 20)], Some(Difficulty::Hard), buffer)
 }
 
+/// Both sides of each threshold in the search for an order.
+#[cfg(feature = "alloc")]
+fn rated_edges() -> u64 {
+    let (beginner, large) = (Options::BEGINNER, sized(33, 32, 210));
+    let cases = [
+        (sized(32, 32, 200).rating(30), 2),
+        (large.rating(11), 12),
+        (large.bbbv(400), 10),
+        (beginner.rating(1).bbbv(25..), 30),
+        (beginner.rating(4..).deep(1).bbbv(..=14), 10),
+        (sized(4, 4, 2).rating(0), 60),
+        (sized(5, 5, 2).rating(0).start((0, 0)), 60),
+    ];
+    puzzles(&cases, None, &mut [0; 33 * 32])
+}
+
 /// Hard ones work in lent memory, so that every target has them.
 fn papers() -> u64 {
     let (mut digest, buffer, scratch) = (Digest::new(), &mut [0; 2 * 289], &mut [0; 6000]);
@@ -210,6 +226,8 @@ const PINS: &[Pin] = &[
     ("digest of rated puzzles", rated, 0x73E4_24B8_24FB_B02D),
     #[cfg(feature = "alloc")]
     ("digest of hard or large rated puzzles", rated_hard_or_large, 0x2AD7_1831_50F0_592B),
+    #[cfg(feature = "alloc")]
+    ("digest of rated puzzles at the edges", rated_edges, 0x5310_5356_09A3_5261),
     #[cfg(feature = "alloc")]
     ("digest of strips", strips, 0x249B_2EE7_DF81_F4D5),
     #[cfg(feature = "alloc")]
