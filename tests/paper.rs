@@ -3,6 +3,7 @@
 mod common;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, RandomState};
 
 use common::Dice;
 use const_minefield::format::Record;
@@ -224,6 +225,14 @@ fn macros_packs_and_every_storage_agree() {
         Err(Error::BufferTooSmall { len: 199, needed: 200 })
     );
     assert_eq!(pack!(1, 9, 9, 1).get(0).unwrap().paper_in(buffer), Err(Error::OtherKindOfLevel));
+}
+
+#[test]
+fn puzzles_differ_by_their_clues() {
+    let puzzle = |seed| PaperBuf::generate(&Options::new(6, 6).mines(9), seed).unwrap();
+    let hasher = RandomState::new();
+    assert!(puzzle(1) != puzzle(2) && hasher.hash_one(puzzle(1)) != hasher.hash_one(puzzle(2)));
+    assert_eq!(format!("{:?}", paper!(1, 3, 0, mines = 2)), "Paper 1x3 (easy) [\n  .  2  .\n]");
 }
 
 #[test]

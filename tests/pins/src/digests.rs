@@ -187,20 +187,18 @@ fn rated_edges() -> u64 {
     puzzles(&cases, None, &mut [0; 33 * 32])
 }
 
+const PAPERS: [(Options, u64); 4] =
+    [(sized(6, 6, 6), 10), (sized(5, 9, 22), 10), (sized(10, 10, 25), 10), (sized(17, 17, 72), 2)];
+
+/// Buried mines are moved for many passes here, or in a circle.
+const CROWDED_PAPERS: [(Options, u64); 3] =
+    [(sized(1, 3, 2), 10), (sized(3, 3, 8), 10), (sized(2, 9, 14), 10)];
+
 /// Hard ones work in lent memory, so that every target has them.
-fn papers() -> u64 {
+fn papers(cases: &[(Options, u64)], difficulties: &[Difficulty]) -> u64 {
     let (mut digest, buffer, scratch) = (Digest::new(), &mut [0; 2 * 289], &mut [0; 6000]);
-    for (plain, count) in [
-        (sized(6, 6, 6), 10),
-        (sized(5, 9, 22), 10),
-        (sized(10, 10, 25), 10),
-        (sized(17, 17, 72), 2),
-    ] {
-        for options in Difficulty::ALL
-            .map(|difficulty| plain.difficulty(difficulty))
-            .into_iter()
-            .chain([plain])
-        {
+    for &(plain, count) in cases {
+        for options in difficulties.iter().map(|&wanted| plain.difficulty(wanted)).chain([plain]) {
             for index in 0..count {
                 let Ok(paper) = PaperMut::search_in(&options, seed(index), buffer, scratch) else {
                     return 0;
@@ -222,7 +220,8 @@ const PINS: &[Pin] = &[
     ("digest of puzzles", || small_puzzles(None), 0xE3D8_7AB4_5378_6F23),
     ("digest of easy puzzles", || small_puzzles(Some(Difficulty::Easy)), 0x952D_9518_F040_F9C4),
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
-    ("digest of paper puzzles", papers, 0xF7FD_FFD8_E025_2229),
+    ("digest of paper puzzles", || papers(&PAPERS, &Difficulty::ALL), 0xF7FD_FFD8_E025_2229),
+    ("digest of crowded paper puzzles", || papers(&CROWDED_PAPERS, &[]), 0xB45F_9CA4_C7B5_FAFD),
     ("digest of rated puzzles", rated, 0x73E4_24B8_24FB_B02D),
     #[cfg(feature = "alloc")]
     ("digest of hard or large rated puzzles", rated_hard_or_large, 0x2AD7_1831_50F0_592B),
