@@ -9,7 +9,8 @@ use common::Dice;
 use const_minefield::format::Record;
 use const_minefield::{
     BoardBuf, Difficulty, Error, HintError, Known, MINE, Marking, Options, Paper, PaperBuf,
-    PaperMut, PaperRef, Position, PuzzleBuf, Size, Solutions, SolverBuf, Verdict, pack, paper,
+    PaperMut, PaperRef, Position, PuzzleBuf, Size, Solutions, SolverBuf, Stuck, Verdict, pack,
+    paper,
 };
 
 type Clues = BTreeMap<Position, i8>;
@@ -151,6 +152,21 @@ fn large_puzzles_match_a_plain_twin_and_the_counting_solver() {
         PaperBuf::generate(&Options::new(40, 40).mines(450).difficulty(Difficulty::Hard), 1)
             .unwrap();
     assert_eq!(large.solver().solve(), Ok(Solutions::One));
+    // In these, a search for a second layout runs out of patience, and is taken up again.
+    for seed in [24, 67, 95] {
+        let options = Options::new(24, 24).mines(190).difficulty(Difficulty::Hard);
+        let puzzle = PaperBuf::generate(&options, seed).unwrap();
+        assert_eq!(puzzle.solver().solve(), Ok(Solutions::One));
+    }
+}
+
+#[test]
+fn a_paper_solver_waits_for_no_square_to_open_and_knows_no_count() {
+    let mut solver = solver(Size::new(1, 3).unwrap(), &Clues::from([((0, 0), 0)]));
+    assert_eq!(solver.step().unwrap().unwrap().squares(), [(0, 1)]);
+    assert_eq!((solver.step(), solver.knows_mine_count()), (Err(Stuck::GuessNeeded), false));
+    solver.set_mine_count(1);
+    assert_eq!((solver.solve(), solver.knows_mine_count()), (Ok(Solutions::One), true));
 }
 
 #[test]

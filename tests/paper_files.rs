@@ -65,7 +65,7 @@ fn files_are_read_as_people_write_them_or_refused() {
         "1.\n\n.2..\n...1\n3...",
         "# 7\n3 4\n.2..\n...1\n3...\n--------",
         "2024-05-01\n----------\n.2..\n...1\n3...",
-        "1)\nmines/4/3/g2k13i",
+        "1\nmines/4/3/g2k13i",
         "https://puzz.link/p?MINES_edit/4/3/g2k13i/",
         "[[null,2,null,null],[null,null,null,1],[3,null,null,null]]",
         "See (https://puzz.link/p?mines/4/3/G2k13i).",
@@ -78,6 +78,9 @@ fn files_are_read_as_people_write_them_or_refused() {
         read("mines/5/5/g2m13l13g0j\nmines/3/1/.1g"),
         Ok(vec![".2.../....1/3..../..13./0....".into(), "o1.".into()])
     );
+    for (text, rows) in [("\n-", "."), ("1\n1", "1/1"), ("1 2\n00", "00"), ("  1  1", "11")] {
+        assert_eq!(read(text), Ok(vec![rows.into()]), "{text}");
+    }
     let refused = [
         ("", NoBoard),
         ("1 2\n. .", Ambiguous),
@@ -85,6 +88,10 @@ fn files_are_read_as_people_write_them_or_refused() {
         (".1.\n\n...\n\n.2.", Ambiguous),
         ("#2..\n...1\n3...", UnknownSquare),
         (". 2 .\n. . 1\n# 1 .", UnknownSquare),
+        ("#-\n.", UnknownSquare),
+        ("1 1", WrongCount),
+        ("1 4\n.1..\n.\n2#", WrongCount),
+        ("3 4\n.2..\n...1\n3...\n----\n----", WrongCount),
         ("#12\n...\n.1.", UnknownSquare),
         ("Title\n-----\n-2---\n---1-", Ambiguous),
         (".2..\n----\n3...", Ambiguous),
