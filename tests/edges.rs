@@ -55,6 +55,17 @@ fn a_stream_gives_the_offset_of_a_byte_that_is_not_text() {
 }
 
 #[test]
+fn a_long_json_object_reads_the_same_from_a_stream() {
+    let rows = format!("[{}0],", "0,".repeat(999)).repeat(400);
+    let whole = format!(r#"{{"cells":[{}]}}"#, rows.trim_end_matches(','));
+    for (text, is_board) in [(&whole[..], true), (&whole[..whole.len() - 1], false)] {
+        let streamed = read_from(text.as_bytes(), None).next().unwrap().map_err(|e| e.to_string());
+        let direct = read(text.as_bytes(), None).next().unwrap().map_err(|e| e.to_string());
+        assert_eq!((streamed.is_ok(), streamed), (is_board, direct));
+    }
+}
+
+#[test]
 fn a_stream_may_be_a_binary_file() {
     let record = read_from(&[3, 2, 0, 2, 0, 0, 2, 1][..], None).next().unwrap().unwrap();
     assert_eq!(drawn(&record.board), "*../..*");

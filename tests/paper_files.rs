@@ -88,6 +88,7 @@ fn files_are_read_as_people_write_them_or_refused() {
         (".1.\n\n...\n\n.2.", Ambiguous),
         ("#2..\n...1\n3...", UnknownSquare),
         (". 2 .\n. . 1\n# 1 .", UnknownSquare),
+        (".1.\n...\n \n.2.\n...\n1..", Ambiguous),
         ("#-\n.", UnknownSquare),
         ("1 1", WrongCount),
         ("1 4\n.1..\n.\n2#", WrongCount),
@@ -147,6 +148,7 @@ fn headings_and_rules_never_change_a_puzzle() {
     for _ in 0..20_000 {
         let (blank, gap) = (dice.pick(&[".", "-", "?"]), dice.pick(&["", " ", ","]));
         let (mut text, mut meant, mut is_plain) = (String::new(), Vec::new(), true);
+        let mut cols_above = 0;
         for index in 0..=dice.below(3) {
             let (rows, cols) = (2 + dice.below(4), 4 + dice.below(9));
             let mut row = |_| -> Vec<_> {
@@ -159,6 +161,9 @@ fn headings_and_rules_never_change_a_puzzle() {
             let squares: Vec<_> = (0..rows).map(&mut row).collect();
             let (between, heading) = (dice.pick(&BETWEEN), dice.pick(&HEADINGS));
             is_plain &= between == "\n" && !heading.contains(['-', '#']) && heading != "1\n";
+            // Untitled, it may be more rows of the puzzle above.
+            is_plain &= index == 0 || !heading.is_empty() || cols != cols_above;
+            cols_above = cols;
             text += if index > 0 { between } else { "" };
             text += heading;
             text.extend(squares.iter().map(|row| row.join(gap).replace('.', blank) + "\n"));

@@ -11,6 +11,9 @@ use crate::format::record::Record;
 use crate::format::serde::Entry;
 use crate::storage::Allocated;
 
+/// Up to this many bytes, a mistake in an unfinished object is reported without waiting for its end.
+const LONG: usize = 1 << 18;
+
 /// Where a reader is in a list of boards. The list is read a board at a time, whatever its length.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum List {
@@ -56,6 +59,13 @@ pub(super) fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, Rea
 }
 
 pub(super) fn value<T: DeserializeOwned>(lines: &mut Lines<'_>) -> Result<T, ReadError> {
+    // An object that is still arriving would be parsed in vain each time that it grows.
+    if lines.rest.len() > LONG && lines.rest.starts_with('{') && !lines.rest.contains('}') {
+        lines.note_end();
+        if lines.is_cut_short() {
+            return Err(place(lines).error("expected `}`"));
+        }
+    }
     let mut values = serde_json::Deserializer::from_str(lines.rest).into_iter();
     let value = values.next().ok_or(place(lines).error("expected a board"))?;
     let value = value.map_err(|error| {

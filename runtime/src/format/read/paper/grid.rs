@@ -10,6 +10,7 @@ use crate::solver::player::SolverBuf;
 const HEADER_OR_CLUES: &str =
     "the first numbers may be the size, or clues; write the rows without spaces between squares";
 const ALONE: &str = "a row that stands alone may be a title, a puzzle or part of one; remove the empty lines, or put a line `rows cols` over each puzzle";
+const ONE_OR_TWO: &str = "the rows on both sides of this line may be one puzzle, or two; remove the line, or put a title over the second";
 const LABEL_OR_ROW: &str =
     "as a row, or as a rule or a date; remove it, or put a line `rows cols` over the puzzle";
 
@@ -114,6 +115,12 @@ fn check_below(rows: &Rows, lines: &Lines<'_>, above: Above) -> Result<(), ReadE
         && ahead.any(is_row)
     {
         return Err(line.start().error(EMPTY_CELL));
+    }
+    let mut ahead = lines.clone();
+    ahead.skip_bare();
+    let alike = ahead.take_while(|&line| rows.could_take(line)).count();
+    if alike != 0 && alike != rows.count {
+        return Err(lines.place().error(Cause::Ambiguous(ONE_OR_TWO)));
     }
     let is_alone = rows.count == 1 && (above.cols.is_some() || lines.clone().any(is_content));
     if is_alone { Err(rows.start.error(Cause::Ambiguous(ALONE))) } else { Ok(()) }
