@@ -81,6 +81,8 @@ fn files_are_read_as_people_write_them_or_refused() {
     for (text, rows) in [("\n-", "."), ("1\n1", "1/1"), ("1 2\n00", "00"), ("  1  1", "11")] {
         assert_eq!(read(text), Ok(vec![rows.into()]), "{text}");
     }
+    // As `text` prints it, though its top row could be a header.
+    assert_eq!(read("  1  3  1\n  .  .  .\n  1  2  1"), Ok(vec!["131/.../121".into()]));
     let refused = [
         ("", NoBoard),
         ("1 2\n. .", Ambiguous),

@@ -27,12 +27,6 @@ pub(super) struct Above {
 pub(super) fn read(lines: &mut Lines<'_>, above: Above) -> Result<SolverBuf, ReadError> {
     let (mut below, top) = (lines.clone(), lines.peek());
     let with_header = header(&mut below).map(|header| under_header(header, &mut below));
-    if let (Some(Ok(solver)), Some(top)) = (&with_header, top)
-        && Rows::new(lines, Some(solver.size().cols)).could_take(top)
-        && below.peek().is_some_and(is_row)
-    {
-        return Err(top.start().error(Cause::Ambiguous(HEADER_OR_CLUES)));
-    }
     match (with_header, without_header(lines, above)) {
         (Some(Ok(_)), Ok(rows)) if rows.has_blanks() && !rows.is_own_output(top) => {
             Err(rows.start.error(Cause::Ambiguous(HEADER_OR_CLUES)))
@@ -43,8 +37,14 @@ pub(super) fn read(lines: &mut Lines<'_>, above: Above) -> Result<SolverBuf, Rea
             rows.solver(None)
         }
         (Some(solver), _) => {
+            let solver = solver?;
             *lines = below;
-            solver
+            // Rows that run on would be read again for each puzzle among them.
+            let as_row = Rows::new(lines, Some(solver.size().cols));
+            match top.filter(|&top| as_row.could_take(top) && lines.peek().is_some_and(is_row)) {
+                Some(top) => Err(top.start().error(Cause::Ambiguous(HEADER_OR_CLUES))),
+                None => Ok(solver),
+            }
         }
         (None, Err(error)) => Err(error),
     }
