@@ -129,7 +129,7 @@ fn decorate(dice: &mut Dice, mut rows: Vec<String>, mines: &Mines, style: Style)
     if dice.below(5) == 0 && style.format != Format::Spaces {
         rows.insert(0, format!("{} {}", mines.len(), mines[0].len()));
     }
-    let title = TITLES[dice.below(TITLES.len())];
+    let title = dice.pick(&TITLES);
     match dice.below(6) {
         0 => format!("{title}\n{}", rows.join("\n")),
         1 => format!("{title}\n\n{}", rows.join("\n")),
@@ -144,7 +144,7 @@ fn a_text_gives_the_boards_that_were_written_or_an_error() {
     for _ in 0..60_000 {
         let (mut written, mut texts) = (Vec::new(), Vec::new());
         for _ in 0..=dice.below(3) {
-            let (mines, style) = (random_mines(&mut dice, 1), STYLES[dice.below(STYLES.len())]);
+            let (mines, style) = (random_mines(&mut dice, 1), dice.pick(&STYLES));
             let rows = rows_of(&mines, style);
             // White space alone cannot be seen without its `from`, and `0 0` or `1 1` can be a size.
             if is_visible(&rows, style)
@@ -194,7 +194,7 @@ fn the_ordinary_styles_are_never_refused() {
 fn from_settles_every_style() {
     let mut dice = Dice::new(3);
     for _ in 0..30_000 {
-        let (mines, style) = (random_mines(&mut dice, 1), STYLES[dice.below(STYLES.len())]);
+        let (mines, style) = (random_mines(&mut dice, 1), dice.pick(&STYLES));
         let rows = rows_of(&mines, style);
         // In a row of two clues and empty cells, the clues could be a size.
         let has_size_line = style.format == Format::Csv
@@ -223,7 +223,7 @@ fn a_row_with_a_note_or_a_typo_is_never_dropped() {
     ];
     let mut dice = Dice::new(4);
     for _ in 0..60_000 {
-        let (mines, style) = (random_mines(&mut dice, 3), STYLES[dice.below(STYLES.len())]);
+        let (mines, style) = (random_mines(&mut dice, 3), dice.pick(&STYLES));
         let mut rows = rows_of(&mines, style);
         let row = [0, dice.below(rows.len())][dice.below(2)];
         // Words and nothing else are a title.
@@ -231,7 +231,7 @@ fn a_row_with_a_note_or_a_typo_is_never_dropped() {
             continue;
         }
         if dice.below(2) == 0 {
-            let (before, after) = NOTES[dice.below(NOTES.len())];
+            let (before, after) = dice.pick(&NOTES);
             rows[row] = format!("{before}{}{after}", rows[row]);
         } else {
             let at = dice.below(rows[row].len());

@@ -135,7 +135,6 @@ pub(super) enum Cause {
     Unsupported(&'static str),
 }
 
-#[cfg(feature = "alloc")]
 impl Cause {
     pub fn check_count(of: &'static str, expected: usize, found: usize) -> Result<(), Self> {
         if expected == found { Ok(()) } else { Err(Self::Count { of, expected, found }) }

@@ -10,6 +10,7 @@ use crate::verdict::{Stuck, Verdict};
 
 impl PaperBuf {
     /// Each step has the simplest reason there is, so the hardest of them is the difficulty.
+    /// A paper solver ends without an error only when every square is decided.
     pub(crate) fn solved_by(mut solver: SolverBuf) -> Result<Self, Stuck> {
         let mut difficulty = Difficulty::Easy;
         while let Some(step) = solver.step()? {
@@ -18,9 +19,6 @@ impl PaperBuf {
                 Reason::TwoClues(_) => Difficulty::Medium,
                 _ => Difficulty::Hard,
             });
-        }
-        if solver.squares().any(|(_, known)| known == Known::Undecided) {
-            return Err(Stuck::GuessNeeded);
         }
         let is_mine = |position| solver.get(position) == Some(Known::Decided(Verdict::Mine));
         let solution =

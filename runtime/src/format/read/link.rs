@@ -29,13 +29,8 @@ pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> 
     let mut values: B = digits::values(mines, 5)
         .map_err(|rest| line.place_of(rest).error("expected a digit, or a letter from a to v"))?;
     let (expected, found) = (size.area().div_ceil(5), mines.len());
-    if found != expected {
-        return Err(line.place_of(mines).error(Cause::Count {
-            of: "characters in `m`",
-            expected,
-            found,
-        }));
-    }
+    Cause::check_count("characters in `m`", expected, found)
+        .map_err(|cause| line.place_of(mines).error(cause))?;
     let values = digits::bytes(&mut values);
     let padding = (1 << (5 * found - size.area())) - 1;
     if values[found - 1] & padding != 0 {

@@ -84,14 +84,8 @@ pub(super) fn read<B: Allocated>(bytes: &[u8]) -> Result<Found<B>, ReadError> {
     let in_header = |error| Place::Byte(0).error(error);
     let size = Size::new(height.into(), width.into()).map_err(in_header)?;
     let expected = usize::from(u16::from_be_bytes([high, low])).saturating_mul(2);
-    if mines.len() != expected {
-        let of = "bytes after the header, at two for each mine";
-        return Err(Place::Byte(HEADER_LEN + expected.min(mines.len())).error(Cause::Count {
-            of,
-            expected,
-            found: mines.len(),
-        }));
-    }
+    Cause::check_count("bytes after the header, at two for each mine", expected, mines.len())
+        .map_err(|cause| Place::Byte(HEADER_LEN + expected.min(mines.len())).error(cause))?;
     let mut storage: Flat<B> = Create::zeroed(size).map_err(in_header)?;
     for (index, &[x, y]) in mines.as_chunks().0.iter().enumerate() {
         let (place, position) = (Place::Byte(HEADER_LEN + 2 * index), (y.into(), x.into()));

@@ -39,9 +39,7 @@ pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> 
     let mut values: B =
         digits::values(hex, 4).map_err(|rest| at(rest).error("expected a hex digit"))?;
     let expected = size.area().div_ceil(4);
-    if hex.len() != expected {
-        return Err(at(hex).error(Cause::Count { of: "hex digits", expected, found: hex.len() }));
-    }
+    Cause::check_count("hex digits", expected, hex.len()).map_err(|cause| at(hex).error(cause))?;
 
     let bytes = digits::join_pairs(digits::bytes(&mut values));
     let padding = u8::MAX.unbounded_shr((size.area() - 1) as u32 % 8 + 1);
