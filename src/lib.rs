@@ -6,10 +6,10 @@
 pub use minefield_runtime::{
     ArrayGame, ArraySolver, Board, BoardMut, BoardRef, Bounds, Clicks, Deduction, Difficulty,
     Error, Flat, Game, GameMut, GameRef, Grade, Grounds, Hint, HintError, Known, Level, LevelRef,
-    Levels, MINE, Marking, Minefield, Move, MoveError, Options, Owned, Pack, PackRef, Packed,
-    PackedLevel, PackedLevels, Paper, PaperMut, PaperPuzzle, PaperRef, Position, Proven, Puzzle,
-    PuzzleMut, PuzzleRef, Reason, SaveError, Size, Solutions, Solver, SolverMut, Square, Stall,
-    Stalls, State, Storage, StorageMut, Stuck, Verdict, format, rand_core,
+    Levels, MINE, Marking, Minefield, Missed, Move, MoveError, Options, Owned, Pack, PackRef,
+    Packed, PackedLevel, PackedLevels, Paper, PaperMut, PaperPuzzle, PaperRef, Position, Proven,
+    Puzzle, PuzzleMut, PuzzleRef, Reason, SaveError, Size, Solutions, Solver, SolverMut, Square,
+    Stall, Stalls, State, Storage, StorageMut, Stuck, Verdict, format, rand_core,
 };
 #[cfg(feature = "alloc")]
 #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]

@@ -2,6 +2,7 @@
 
 mod common;
 
+use std::cell::Cell;
 use std::io::Read;
 
 use common::{Dice, plain_clues};
@@ -171,11 +172,11 @@ fn the_ordinary_styles_are_never_refused() {
         for _ in 0..=dice.below(3) {
             let (mines, style) = (random_mines(&mut dice, 3), STYLES[dice.below(15)]);
             let rows = rows_of(&mines, style);
-            // Without one written zero, spaces could be squares. And 12345 could be a row of clues.
+            // Without one written zero, spaces could be squares. And 1.0 or 12345 could be a row of clues.
             let could_be_title =
                 style.has_clues && style.separator.is_empty() || style.format == Format::Bits;
             if rows.iter().any(|row| row.contains(style.zero))
-                && !(could_be_title && [5, 6].contains(&mines[0].len()))
+                && !(could_be_title && [3, 5].contains(&mines[0].len()))
             {
                 texts.push(decorate(&mut dice, rows, &mines, style));
                 written.push(mines);
@@ -251,18 +252,29 @@ fn a_row_with_a_note_or_a_typo_is_never_dropped() {
 /// A stream gives what the whole text gives, wherever its buffer ends.
 #[test]
 fn a_board_reads_the_same_at_any_place_in_a_stream() {
-    const BUFFER: usize = 1 << 17;
+    /// Notes how much a stream has been asked for.
+    struct Counting<'a>(&'a [u8], &'a Cell<usize>);
+    impl Read for Counting<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.0.read(buffer).inspect(|len| self.1.set(self.1.get() + len))
+        }
+    }
+    let (many, taken) = ("*.\n\n".repeat(1 << 20), Cell::new(0));
+    read_from(Counting(many.as_bytes(), &taken), None).next().unwrap().unwrap();
+    let buffer = taken.get();
+    assert!(buffer < many.len());
     let texts = [
         "Café\r\n*..\r\n..*\r\n\r\n2 2\r\n* *\r\n2 2\r\n0 0\r\n1 1\r\n* 1",
         "1 2\n*.\n2 1\n.\n*\n0 0\n",
         "*,.,\n,,\n.,.,\n,,\n,,*\n",
         "1*\n11\n  \n*",
+        "[[1 0]\n [0 0]]\n[\n [1, 0],\n]\n\n7.\n\n*....\n# end",
         "3x2x2\nFHH\nHHF\nSaved by someone\n\n3x2:u84\n?b=32&m=gg\n03 02 00 01\n00 00\n",
         "[{\"seed\":12,\"cells\":[[-1,1]]},\n[[0]]] [[-1]] {\"cells\":[[-1,12]]}",
     ];
     for text in texts {
         for cut in 0..text.len() {
-            let padded = " ".repeat(BUFFER - cut - 2) + "\n\n" + text;
+            let padded = " ".repeat(buffer - cut - 2) + "\n\n" + text;
             let whole = read(padded.as_bytes(), None)
                 .map(|record| record.map_err(|error| error.to_string()));
             let streamed = read_from(padded.as_bytes(), None)

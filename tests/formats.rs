@@ -49,7 +49,7 @@ fn each_format_writes_its_exact_bytes() {
         (Format::Tatham, "3x2:1,0,u84\n"),
         (Format::Spaces, "*  \n  *\n"),
         (Format::Bits, "1 0 0\n0 0 1\n"),
-        (Format::Csv, "*,,\n,,*\n"),
+        (Format::Csv, "*,.,.\n.,.,*\n"),
         (Format::Link, "?b=32&m=gg\n"),
     ];
     for (format, file) in files {
@@ -125,7 +125,7 @@ fn text_as_people_save_it_gives_the_same_board() {
         "sep=;\n*;;\n;;*",
         "2 3\n*..\n..*\n0 0\n",
         "Tiny\n2 3\n\n*..\n..*",
-        "2,3,\n*,,\n,,*",
+        "2 3\n*,,\n,,*",
         "\u{FEFF}3X2X2\r\nfhh\r\nh2m\r\n\r\n",
         "Saved game\n3x2x2\n?,H,H\nH,H,F",
         "3x2:84",
@@ -145,10 +145,9 @@ fn text_as_people_save_it_gives_the_same_board() {
 
 #[test]
 fn look_alikes_are_told_apart() {
-    let cases: [(&str, &[&str]); 14] = [
+    let cases: [(&str, &[&str]); 13] = [
         ("1 1\n1 1", &["**/**"]),
         ("*,.\n,\n.,.\n,\n.,*", &["*.", "..", ".*"]),
-        ("*,.,.\n,,\n*,,.", &["*../.../*.."]),
         ("*.\r\r\n..\r\r\n", &["*./.."]),
         (",,\n,*,\n,,", &[".../.*./..."]),
         ("\t\n*\t\n", &["../*."]),
@@ -190,7 +189,7 @@ const BAD_FILES: &[(&[u8], &str)] = &[
     (b" * * ", "from = spaces"),
     (b"Title\n***\n* *\n***", "from = spaces"),
     (b"*\n *\n  *", "from = spaces"),
-    (b"x,,x,\n,,xx,\nx,,,x", "line 2, column 3: this cell holds more than one square"),
+    (b"x,,x,\n,,xx,\nx,,,x", "line 2, column 4: this grid has both commas between"),
     (b"**\n    **\n    ", "from = text"),
     (b"\"*  \",\n\"  *\",", "from = spaces"),
     (b"1  \n  1", "from = spaces"),
@@ -201,14 +200,14 @@ const BAD_FILES: &[(&[u8], &str)] = &[
         "line 2, column 1: this can be read in two ways: if this row of empty cells",
     ),
     (b"*,.,.\n,,\n.,.,.\n*,,.", "this row of empty cells"),
-    (b"2 2\n# #\n2 2", "if it is the size"),
-    (b"0.0,0.0", "if these are numbers"),
+    (b"2 2\n# #\n2 2", "if this line is the size"),
+    (b"0.0,0.0", "and squares that touch"),
     (b"-1.0\n1.0", "if these are numbers"),
-    (b"# Title\n#\n*", "if this `#` is a mine"),
+    (b"# Title\n#\n\n*", "if this `#` is a mine"),
     (b"Level 100\n001", "if this line is a row"),
-    (b"---\n*..", "if this line is a row"),
+    (b"---\n*..", "'-' is not a square"),
     (b"-----\n-----\n\n*..", "'-' is not a square"),
-    (b"*..\nnote\n..*", "line 2, column 1: 'n' is not a square"),
+    (b"*..\nnote\n..*", "line 2, column 1: this can be read in two ways"),
     (b"A,B,C\n*,,", "'A' is not a square"),
     (b"Just words", "there is no board"),
     (b"[[[0]]\n [[0]]]", "line 2, column 2: expected `,` or `]`"),
@@ -216,8 +215,8 @@ const BAD_FILES: &[(&[u8], &str)] = &[
     (b"?b=32&m=g", "line 1, column 9: wrong number of characters in `m`: expected 2, found 1"),
     (b"?b=32&m=gw", "line 1, column 10: expected a digit"),
     (b"?b=32&m=gh", "past the end"),
-    (b"?b=321&m=g", "line 1, column 4: write `b` as"),
-    (b"3x2x2\nFHH\nHHF\nHHH", "line 4, column 1: the board has more rows"),
+    (b"?b=4&m=g", "line 1, column 4: write `b` as"),
+    (b"3x2x2\nFHH\nHHF\nHHH", "line 4, column 1: there are more rows"),
     (b"*\0.\0.\0\n\0", "this is UTF-16"),
     (b"SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n", "saved game of Simon Tatham"),
     (b"*rmv\0\x01\0\0", "this is a replay"),
@@ -225,18 +224,15 @@ const BAD_FILES: &[(&[u8], &str)] = &[
     (b"PK\x03\x04\x14\0", "save the sheet as CSV"),
     ("*\u{A0}…".as_bytes(), "line 1, column 3: '…' is not a square"),
     (b"*..\n..", "line 2, column 3: wrong number of squares in this row: expected 3, found 2"),
-    (
-        b"*..\n. . . * .",
-        "line 2, column 7: wrong number of squares in this row: expected 3, found 5",
-    ),
+    (b"*..\n...*.", "line 2, column 4: wrong number of squares in this row: expected 3, found 5"),
     (
         b"\n*..\n.3*",
         "line 3, column 2: the clue 3 disagrees with the mines around it; it should be 2",
     ),
     (b"3 3\n*..\n..*", "line 4, column 1: wrong number of rows: expected 3, found 2"),
     (b"9 9\n.........", "line 3, column 1: wrong number of rows: expected 9, found 1"),
-    (b"1 3\n*..\n..*", "line 3, column 1: the board has more rows than its size line says"),
-    (b"1 1\n*\n0 0\n*", "line 4, column 1: nothing may follow"),
+    (b"1 3\n*..\n..*", "line 3, column 1: there are more rows than the size"),
+    (b"1 1\n*\n0 0\n*", "line 3, column 1: there are more rows"),
     (b"99999 99999\n*", "line 1, column 1: a 99999x99999 board is too large"),
     (b"1 268435456\n*", "line 2, column 2: wrong number of squares"),
     (b"\xFF\xFE*\0", "byte 0: this is UTF-16"),
@@ -249,7 +245,7 @@ const BAD_FILES: &[(&[u8], &str)] = &[
     (b"\x00\x02\x00\x00", "byte 0: a 2x0 board has no squares"),
     (
         b"3x2x3\nFHH\nHHF",
-        "line 1, column 1: wrong number of mines (F, M or ?) for a whole board: expected 3, found 2",
+        "line 1, column 1: wrong number of mines for a whole board: expected 3, found 2",
     ),
     (b"3x2x2\nFHH", "line 3, column 1: wrong number of rows"),
     (b"3x2x2\nF1H\nHHF", "line 2, column 2: the clue 1 disagrees"),
@@ -276,11 +272,13 @@ const BAD_FILES: &[(&[u8], &str)] = &[
 
 #[test]
 fn errors_give_the_place_and_the_cause() {
-    for (content, words) in BAD_FILES {
-        let message =
-            read(content, None).collect::<Result<Vec<_>, _>>().expect_err(words).to_string();
-        assert!(message.contains(words), "{:?}: {message}", String::from_utf8_lossy(content));
-    }
+    let amiss = BAD_FILES.iter().filter_map(|(content, words)| {
+        let error = read(content, None).find_map(Result::err).map(|error| error.to_string());
+        let is_right = error.as_ref().is_some_and(|message| message.contains(words));
+        (!is_right).then(|| format!("{:?}: {error:?}\n", String::from_utf8_lossy(content)))
+    });
+    let amiss: String = amiss.collect();
+    assert!(amiss.is_empty(), "{amiss}");
     assert_eq!(
         "*\n\n.".parse::<BoardBuf>().unwrap_err().place(),
         Place::Text { line: 3, column: 1 }

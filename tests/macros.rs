@@ -140,6 +140,7 @@ fn arithmetic_has_the_value_that_rustc_gives() {
         3 << 63 >> 1,
         u64::MAX - 1
     );
+    assert_worked_out!((1 << 31) as u64, (!0 >> 1) as u64);
     assert_worked_out!(300_u32 as u8 as u64, -1_i8 as u64, (-7_i32 / 2 + 10) as u64, !5_u8 as u64);
 }
 
@@ -163,6 +164,24 @@ mod block {
     }
 }
 
+/// Each constant uses the last one twice, so working them out afresh would never end.
+macro_rules! doubling {
+    ([$($items:tt)*] $last:ident $next:ident $($rest:ident)*) => {
+        doubling!([$($items)* const $next: u64 = $last + $last;] $next $($rest)*)
+    };
+    ([$($items:tt)*] $last:ident) => {{
+        puzzle! { const A: u64 = 1; $($items)* const LAST = (9, 9, $last, mines = 10); }
+        LAST
+    }};
+}
+
+#[test]
+fn a_long_chain_of_constants_is_worked_out() {
+    let chained = doubling!([] A B C D E F G H I J K L M N O P Q R S T U V W X Y Z
+        AA AB AC AD AE AF AG AH AI AJ AK AL AM AN AO);
+    assert_eq!(chained, puzzle!(9, 9, 1 << 40, mines = 10));
+}
+
 #[test]
 fn a_block_may_declare_constants_and_types() {
     assert_eq!((block::ROWS, block::DAILY), (16, puzzle!(16, 30, 7, mines = 99, start = (4, 3))));
@@ -172,6 +191,41 @@ fn a_block_may_declare_constants_and_types() {
             && block::TYPED == block::VIEW
             && block::VIEW == minefield!(9, 9, 42)
     );
+}
+
+#[test]
+fn a_forwarded_expression_keeps_its_grouping() {
+    const K: usize = 4;
+    macro_rules! doubled {
+        ($e:expr) => {{
+            minefield! {
+                const TWICE: usize = $e * 2;
+                static ITEM = ($e * 2, TWICE, $e as u64 * 2, mines = $e * 2, start = (9 - $e, 0));
+            }
+            let start = (9 - $e, 0);
+            (ITEM, minefield!($e * 2, 10, 2 * $e as u64, mines = $e * 2, start = (9 - $e, 0)), start)
+        }};
+    }
+    macro_rules! passed_on {
+        ($e:expr) => {
+            doubled!(10 - $e)
+        };
+    }
+    let board = minefield!(10, 10, 10, mines = 10, start = (4, 0));
+    assert_eq!([doubled!(K + 1), doubled!(4 + 1), passed_on!(K + 1)], [(board, board, (4, 0)); 3]);
+}
+
+#[test]
+fn a_constant_may_have_an_alias_for_its_type() {
+    type Side = usize;
+    type Square = (usize, usize);
+    type Level = Minefield<9, 9>;
+    minefield! {
+        const N: Side = 4 + 5;
+        const START: Square = (4, 4);
+        static BOARD: Level = (N, N, 1, start = START);
+    }
+    assert_eq!(BOARD, minefield!(9, 9, 1, start = (4, 4)));
 }
 
 #[test]

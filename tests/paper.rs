@@ -296,3 +296,15 @@ fn hints_finish_a_puzzle_and_pass_over_a_wrong_mark() {
         assert_eq!(puzzle.check(|square| marks.get(&square).copied()), Marking::Unfinished);
     }
 }
+
+#[test]
+fn a_hint_points_at_a_clue_that_is_marked_as_a_mine() {
+    let puzzle = PaperBuf::generate(&Options::new(6, 6).mines(9), 1).unwrap();
+    let (clue, _) = puzzle.clues().nth(3).unwrap();
+    let is_marked = |square| square == clue || puzzle.solution()[square] < 0;
+    let marks = |square| Some(if is_marked(square) { Verdict::Mine } else { Verdict::Safe });
+    let mut scratch = [0; 256];
+    let hint = puzzle.hint_in(marks, &mut scratch).unwrap();
+    assert_eq!(puzzle.check(marks), Marking::Wrong(clue));
+    assert_eq!(hint.to_string(), format!("{clue:?} is safe: it shows a clue"));
+}

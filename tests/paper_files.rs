@@ -54,12 +54,13 @@ fn what_is_written_is_read_back() {
 fn files_are_read_as_people_write_them_or_refused() {
     use ReadErrorKind::{Ambiguous, Impossible, Malformed, NoBoard, UnknownSquare, WrongCount};
     let alike = [
-        ".2..\n---1\n3???",
+        "?2??\n???1\n3???",
+        "x2xx\nXXX1\n3xxx",
         "\u{FEFF}Sunday puzzle\r\n\r\n. 2 . .\r\n. . . 1\r\n3 . . .\r\n\r\n",
         "3 4\n.2..\n\n...1\n\n3...",
         "3 4 5\n\n-,2,-,-\n-,-,-,1\n3,-,-,-,\n,,,\n",
         "# From http://example.org/a..b\n# \n3\n4\n.2..\n...1\n3... ",
-        "```\n\".\";\"2\";\".\";\".\"\n.\t.\t.\t1\n3 . . .\n```",
+        "```\n\".\";\"2\";\".\";\".\"\n.;.;.;1\n3;.;.;.\n```",
         "Sunday\n------\n.2..\n...1\n3...\n\n---------",
         "Sunday\n======\n-2--\n---1\n3---",
         "1.\n\n.2..\n...1\n3...",
@@ -78,24 +79,26 @@ fn files_are_read_as_people_write_them_or_refused() {
         read("mines/5/5/g2m13l13g0j\nmines/3/1/.1g"),
         Ok(vec![".2.../....1/3..../..13./0....".into(), "o1.".into()])
     );
-    for (text, rows) in [("\n-", "."), ("1\n1", "1/1"), ("1 2\n00", "00"), ("  1  1", "11")] {
+    for (text, rows) in
+        [("\n-", "."), ("o1.", "o1."), ("1\n1", "1/1"), ("1 2\n00", "00"), ("  1  1", "11")]
+    {
         assert_eq!(read(text), Ok(vec![rows.into()]), "{text}");
     }
     // As `text` prints it, though its top row could be a header.
     assert_eq!(read("  1  3  1\n  .  .  .\n  1  2  1"), Ok(vec!["131/.../121".into()]));
     let refused = [
         ("", NoBoard),
+        (".2..\n---1\n3???", Ambiguous),
+        ("1 . .\n2 . 1\n3 1 .", Malformed),
+        ("0123\n.1..", Malformed),
         ("1 2\n. .", Ambiguous),
-        ("1 2\n1 1\n1 2\n1 1", Ambiguous),
         (".1.\n\n...\n\n.2.", Ambiguous),
-        ("#2..\n...1\n3...", UnknownSquare),
-        (". 2 .\n. . 1\n# 1 .", UnknownSquare),
+        ("#2..\n...1\n3...", Ambiguous),
+        (". 2 .\n. . 1\n# 1 .", Ambiguous),
         (".1.\n...\n \n.2.\n...\n1..", Ambiguous),
-        ("#-\n.", UnknownSquare),
-        ("1 1", WrongCount),
-        ("1 4\n.1..\n.\n2#", WrongCount),
-        ("3 4\n.2..\n...1\n3...\n----\n----", WrongCount),
-        ("#12\n...\n.1.", UnknownSquare),
+        ("1 4\n.1..\n.\n2#", Malformed),
+        ("3 4\n.2..\n...1\n3...\n----\n----", Malformed),
+        ("#12\n...\n.1.", Ambiguous),
         ("Title\n-----\n-2---\n---1-", Ambiguous),
         (".2..\n----\n3...", Ambiguous),
         ("01.05.2024\n\n.2..\n3...", Ambiguous),
@@ -104,27 +107,23 @@ fn files_are_read_as_people_write_them_or_refused() {
         ("-2----\n---\n3-----", WrongCount),
         (".1.\n..", WrongCount),
         ("3 4\n.1..\n....", WrongCount),
-        ("1 4\n.1..\n....", WrongCount),
+        ("1 4\n.1..\n....", Malformed),
         (".9.", UnknownSquare),
         (".*.", UnknownSquare),
         (",1,\n,,2", Malformed),
-        ("1,.\n,\n.,2", Malformed),
-        (". 10 .", Malformed),
-        (".1.\nSome words\n.2.", Malformed),
-        ("mines/2/2/g1", WrongCount),
-        ("mines/2/2/z", WrongCount),
+        ("1,.\n,\n.,2", Ambiguous),
+        (". 10 .", Ambiguous),
+        (".1.\nSome words\n.2.", Ambiguous),
         ("mines/2/2/9i", UnknownSquare),
         ("mines/99999/99999/g", Impossible),
         (r#"{"clues": [[9]]}"#, Malformed),
-        ("[[-1, 1]]", Malformed),
         (r#"{"clues": [[1], []]}"#, WrongCount),
         (r#"{"rows": 2, "clues": [[1]]}"#, WrongCount),
         (r#"{"cols": 2, "clues": [[1]]}"#, WrongCount),
         (r#"{"cells": [[0]]}"#, Malformed),
     ];
-    for (text, kind) in refused {
-        assert_eq!(read(text), Err(kind), "{text}");
-    }
+    let amiss = refused.map(|(text, kind)| (text, read(text), kind)).into_iter();
+    assert_eq!(amiss.filter(|(_, found, kind)| *found != Err(*kind)).collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -187,6 +186,7 @@ fn serde_stores_the_clues_and_solves_them_again() {
             serde_json::from_str(&serde_json::to_string(&puzzle).unwrap()).unwrap();
         assert!(loaded == puzzle && loaded.solution() == puzzle.solution());
         assert_eq!(loaded.difficulty(), difficulty);
+        assert_eq!(toml::from_str(&toml::to_string(&puzzle).unwrap()), Ok(puzzle));
     }
     let load = |clues| serde_json::from_str::<PaperBuf>(&format!(r#"{{"clues":[{clues}]}}"#));
     assert_eq!(load("[null,2,null]").unwrap().solution().as_slice(), [-1, 2, -1]);

@@ -179,3 +179,31 @@ fn bounds_are_printed_and_parsed_as_rust_writes_them() {
             .all(|text| text.parse::<Bounds>() == Err(Error::NotARange))
     );
 }
+
+#[test]
+fn low_exact_orders_outlast_an_unlucky_seed() {
+    let orders = [
+        (Options::new(100, 100).mines(1200).rating(5), 73, 5),
+        (Options::INTERMEDIATE.rating(8).deep(2), 73, 8),
+        (Options::EXPERT.rating(12).deep(3), 121, 12),
+    ];
+    for (options, seed, rating) in orders {
+        let puzzle = PuzzleBuf::generate(&options, seed).unwrap();
+        assert_eq!(puzzle.board().stalls(puzzle.start()).unwrap().unwrap().rating(), rating);
+    }
+}
+
+#[test]
+fn an_order_out_of_reach_names_what_was_missed() {
+    let cases = [
+        (Options::BEGINNER.rating(40), "allow a lower `rating`"),
+        (Options::BEGINNER.deep(9), "allow fewer `deep` stalls"),
+        (Options::BEGINNER.bbbv(70..), "allow a lower `bbbv`"),
+        (Options::new(9, 9).mines(30).bbbv(2), "allow a higher `bbbv`"),
+        (Options::new(16, 30).mines(150).deep(3).rating(12), "allow a higher `rating`"),
+    ];
+    for (options, advice) in cases {
+        let message = PuzzleBuf::generate(&options, 1).unwrap_err().to_string();
+        assert!(message.contains(advice), "{message}");
+    }
+}

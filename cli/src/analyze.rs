@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use const_minefield::format::{Format, Record, WriteError, write_stalls};
-use const_minefield::{Grade, Position, Size, Stall, Stalls, Step, Stuck, Verdict, Walkthrough};
+use const_minefield::{Grade, Position, Size, Stalls, Step, Stuck, Walkthrough};
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
@@ -122,33 +122,11 @@ fn grade_name<S: Serializer>(grade: &Option<Grade>, serializer: S) -> Result<S::
 /// They are worked out as they are printed, since a large board has millions.
 struct Steps(Walkthrough);
 
-#[derive(Serialize)]
-struct StepReport<'a> {
-    clues: &'a [Position],
-    squares: &'a [Position],
-    stall: Option<Stall>,
-    text: String,
-    verdict: Verdict,
-}
-
-impl<'a> From<&'a Step> for StepReport<'a> {
-    fn from(Step { deduction, stall, .. }: &'a Step) -> Self {
-        let (clues, squares) = (deduction.reason().clues(), deduction.squares());
-        Self {
-            clues,
-            squares,
-            stall: *stall,
-            text: deduction.to_string(),
-            verdict: deduction.verdict(),
-        }
-    }
-}
-
 impl Serialize for Steps {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(None)?;
         for step in self.0.clone().filter(|step| *step != Err(Stuck::GuessNeeded)) {
-            list.serialize_element(&StepReport::from(&step.map_err(S::Error::custom)?))?;
+            list.serialize_element(&step.map_err(S::Error::custom)?)?;
         }
         list.end()
     }

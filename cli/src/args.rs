@@ -23,7 +23,7 @@ pub struct Cli {
 pub enum Command {
     /// Print the boards that the macros give for the same options
     Generate(Generate),
-    /// Write a file's boards in another format
+    /// Write a file's boards or paper puzzles in another format
     Convert(Convert),
     /// Report each board's size, mines, 3BV, openings, difficulty and rating
     Analyze(Analyze),
@@ -70,6 +70,12 @@ pub struct Generate {
 pub struct Convert {
     #[command(flatten)]
     pub input: Input,
+    /// Read a grid as the clues of a paper puzzle
+    #[arg(long, conflicts_with = "from")]
+    pub paper: bool,
+    /// Print the answers of the paper puzzles
+    #[arg(long)]
+    pub solution: bool,
     #[command(flatten)]
     pub output: Output,
 }

@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
+use const_minefield::Position;
 use const_minefield::format::{Format, Record, Side, Writer};
-use const_minefield::{Position, Size};
 
 use crate::args::{Convert, Generate, Output};
 use crate::options::fresh_seed_for;
@@ -15,7 +15,15 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     let mut options = args.board.options();
     (options.rising, options.paper) = (args.rising, args.paper);
     let size = options.check()?;
-    let writers = writers(args, size, options.first_square())?;
+    let Output { format, ref name, .. } = args.output;
+    let writers = if args.paper {
+        let writer =
+            |&side| styled(Writer::for_paper(format, name, args.count, size, side)?, &args.output);
+        sides(format, args.solution).iter().map(writer).collect::<Result<_>>()?
+    } else {
+        let writer = Writer::new(format, name, args.count, size, options.first_square())?;
+        vec![styled(writer, &args.output)?]
+    };
     let first_seed = match args.board.seed {
         Some(seed) => seed,
         None => fresh_seed_for(&options, args.count)
@@ -42,30 +50,25 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     Ok(())
 }
 
-/// One, or one for each table of paper puzzles. Making those twice keeps memory bounded.
-fn writers(args: &Generate, size: Size, start: Option<Position>) -> Result<Vec<Writer<'_>>> {
-    let Output { format, ref name, .. } = args.output;
-    let sides: &[Side] = match format {
-        _ if !args.paper => {
-            return Ok(vec![styled(
-                Writer::new(format, name, args.count, size, start)?,
-                &args.output,
-            )?]);
-        }
-        _ if args.solution => &[Side::Solution],
+/// Each side of some paper puzzles has a table of its own. Making them twice keeps memory bounded.
+const fn sides(format: Format, is_solution: bool) -> &'static [Side] {
+    match format {
+        _ if is_solution => &[Side::Solution],
         Format::Rust | Format::C => &[Side::Clues, Side::Solution],
         _ => &[Side::Clues],
-    };
-    let writer =
-        |&side| styled(Writer::for_paper(format, name, args.count, size, side)?, &args.output);
-    sides.iter().map(writer).collect()
+    }
 }
 
 pub fn convert(args: &Convert, out: &mut dyn Write) -> Result<()> {
     // All are read first, so that a bad file gives no output at all.
-    let records = input::records(&args.input.file, args.input.from)?.collect::<Result<Vec<_>>>()?;
-    let writer = Writer::for_records(args.output.format, &args.output.name, &records)?;
-    styled(writer, &args.output)?.all(out, &records)?;
+    let records = input::records_or_papers(&args.input.file, args.input.from, args.paper)?;
+    let Output { format, ref name, .. } = args.output;
+    let has_clues = records.iter().any(|record| record.paper.is_some());
+    let writer = |&side| styled(Writer::for_side(format, name, &records, side)?, &args.output);
+    let writers = sides(format, args.solution || !has_clues).iter().map(writer);
+    for writer in writers.collect::<Result<Vec<_>>>()? {
+        writer.all(out, &records)?;
+    }
     for (number, record) in (1..).zip(&records) {
         let board = if records.len() > 1 { format!("board {number}: ") } else { String::new() };
         note_lost_start(&board, args.output.format, record.start);

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use const_minefield::format::{self, Format, ReadError, Record};
-use const_minefield::{Known, SolverBuf};
+use const_minefield::{Known, PaperBuf, SolverBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 /// The bytes read at a time. The largest `mbf` file fits.
@@ -25,22 +25,45 @@ pub fn records(
     path: &Path,
     from: Option<Format>,
 ) -> Result<impl Iterator<Item = Result<Record>> + Send + use<>> {
+    Ok(boards(path, open(path).with_context(|| name(path))?, from))
+}
+
+/// The same, but addresses are paper puzzles, and so are grids if `is_paper`.
+pub fn records_or_papers(path: &Path, from: Option<Format>, is_paper: bool) -> Result<Vec<Record>> {
+    let (mut source, start) = open(path).with_context(|| name(path))?;
+    if !is_paper && (from.is_some() || Format::detect("", &start) != Format::Puzzlink) {
+        return boards(path, (source, start), from).collect();
+    }
+    let mut content = Vec::new();
+    source.read_to_end(&mut content).with_context(|| name(path))?;
+    let paper = |(number, seen): (u64, Result<SolverBuf, ReadError>)| {
+        Ok(PaperBuf::try_from(seen?).with_context(|| format!("puzzle {number}"))?.into())
+    };
+    (1..).zip(format::read_papers(&content)).map(paper).collect::<Result<_>>().context(name(path))
+}
+
+fn boards(
+    path: &Path,
+    (source, start): (Box<dyn Read + Send>, Vec<u8>),
+    from: Option<Format>,
+) -> impl Iterator<Item = Result<Record>> + Send + use<> {
     let (name, from) = (name(path), from.or(Format::of_file_name(&path.to_string_lossy())));
-    let (source, start) = open(path).with_context(|| name.clone())?;
-    Ok(format::read_from(source, from).map(move |record| {
+    format::read_from(source, from).map(move |record| {
         record.map_err(|error| {
             // The runtime spells the option as the macros do.
             let cause = error.to_string().replace("from = ", "--from ");
-            let is_paper = format::read_papers(&start).next().is_some_and(|paper| {
-                paper.is_ok_and(|paper| {
-                    paper.squares().any(|(_, known)| matches!(known, Known::Open(1..)))
-                })
-            });
-            let advice =
-                if is_paper { "\nIf it is a paper puzzle, use `minefield solve`." } else { "" };
-            anyhow::anyhow!("{name}: {cause}{advice}")
+            let advice = "\nIf it is a paper puzzle, use `minefield solve`, or `convert --paper`.";
+            anyhow::anyhow!("{name}: {cause}{}", if may_be_paper(&start) { advice } else { "" })
         })
-    }))
+    })
+}
+
+/// Whether a text starts with some clues among squares without one, and does not give their mines.
+fn may_be_paper(start: &[u8]) -> bool {
+    let Some(Ok(seen)) = format::read_papers(start).next() else { return false };
+    seen.squares().any(|(_, known)| matches!(known, Known::Open(1..)))
+        && seen.squares().any(|(_, known)| known == Known::Undecided)
+        && Format::detect("", start) != Format::Mine
 }
 
 /// The games in play that a file holds.

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod args;
+mod conflict;
 mod generate;
 mod hint;
 mod input;

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use const_minefield::{BoardBuf, Known, Position, Solutions, SolverBuf, Verdict};
+use const_minefield::{BoardBuf, Known, Position, Solutions, SolverBuf, Step, Verdict};
 use serde::Serialize;
 
 use crate::args::{Report, Solve};
-use crate::input;
 use crate::output::json_line;
+use crate::{conflict, input};
 
 #[derive(Serialize)]
 struct Answer<'a> {
@@ -17,7 +17,7 @@ struct Answer<'a> {
     safe: Vec<Position>,
     mines: Vec<Position>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    steps: Option<Vec<String>>,
+    steps: Option<Vec<Step>>,
 }
 
 pub fn run(args: &Solve, out: &mut dyn Write) -> Result<()> {
@@ -28,28 +28,24 @@ pub fn run(args: &Solve, out: &mut dyn Write) -> Result<()> {
         if index > 0 && args.format == Report::Text {
             writeln!(out)?;
         }
-        report(solver, args, out)
+        report(&solver, args, out)
             .with_context(|| format!("{}: puzzle {}", input::name(&args.file), index + 1))?;
     }
     Ok(())
 }
 
-fn report(mut solver: SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()> {
-    let is_hidden: Vec<_> = solver.squares().map(|(_, known)| known == Known::Undecided).collect();
-    let steps = args.steps.then(|| {
-        std::iter::from_fn(|| Some(format!("{}.", solver.step().ok()??))).collect::<Vec<_>>()
-    });
+fn report(seen: &SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()> {
+    let mut solver = seen.clone();
+    let steps = args
+        .steps
+        .then(|| std::iter::from_fn(|| Some(Step::from(solver.step().ok()??))).collect::<Vec<_>>());
     let solutions = solver.solve()?;
     // Steps from a false puzzle decide nothing.
     let decided = |verdict| -> Vec<_> {
-        let squares = solver
-            .squares()
-            .zip(&is_hidden)
-            .filter(|&(_, &is_hidden)| is_hidden && solutions != Solutions::None);
+        let squares = solver.squares().filter(|_| solutions != Solutions::None);
         squares
-            .filter_map(|((position, known), _)| {
-                (known == Known::Decided(verdict)).then_some(position)
-            })
+            .filter(|&(_, known)| known == Known::Decided(verdict))
+            .map(|(position, _)| position)
             .collect()
     };
     let (safe, mines) = (decided(Verdict::Safe), decided(Verdict::Mine));
@@ -63,10 +59,10 @@ fn report(mut solver: SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()
             out,
         )?);
     }
-    steps.iter().flatten().try_for_each(|step| writeln!(out, "{step}"))?;
+    steps.iter().flatten().try_for_each(|step| writeln!(out, "{}.", step.deduction))?;
     match (board, solutions) {
         (Some(board), _) => writeln!(out, "One solution:\n{board}")?,
-        (None, Solutions::None) => writeln!(out, "No solution: no layout of mines fits.")?,
+        (None, Solutions::None) => writeln!(out, "No solution: {}.", conflict::explain(seen))?,
         (None, _) => several(&solver, out)?,
     }
     Ok(())

@@ -117,7 +117,7 @@ fn every_error_names_its_cause_and_prints_nothing_else() {
         ("analyze - --start 0,0", "*.", "is a mine"),
         ("analyze - --steps", "*.", "needs a start square"),
         ("hint -", "2x1x0\n1H", "contradicts itself"),
-        ("hint -", "*.", "WIDTHxHEIGHTxMINES"),
+        ("hint -", "*.", "write 0 to 8 for a clue"),
         ("play -", "*.", "give the board as a file"),
         ("play --rows 2 --cols 6 --mines 3 --no-guess", "1\n", "use fewer mines"),
         ("play --mines 100", "", "at most 99 fit"),

@@ -2,8 +2,9 @@
 
 mod common;
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
+use std::process::Child;
 use std::time::Duration;
 use std::{fs, thread};
 
@@ -91,5 +92,60 @@ fn a_kill_at_any_moment_leaves_a_whole_save() {
         child.kill().unwrap();
         child.wait().unwrap();
         assert_eq!(saved(&path).board(), minefield!(9, 9, 42, mines = 10));
+    }
+}
+
+/// A game at its menu, so that it has taken its file.
+fn waiting(arguments: &str) -> Child {
+    let mut child = command(arguments).spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    child
+}
+
+#[test]
+fn a_second_game_on_one_file_is_refused_until_the_first_is_gone() {
+    let play = format!("play {BOARD} --save {}", fresh("shared.save"));
+    for _ in ["a new file", "an old one"] {
+        let mut first = waiting(&play);
+        let second = run(&play, "1\n");
+        assert!(String::from_utf8_lossy(&second.stderr).contains("another game is using it"));
+        assert_eq!(second.stdout, b"");
+        first.kill().unwrap();
+        first.wait().unwrap();
+    }
+    assert!(output(&play, "1\n").contains("Your move"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_keeps_its_mode_and_its_lock_and_leaves_no_litter() {
+    use std::os::unix::fs::PermissionsExt;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    // The larger is too long for one write.
+    for (side, signal) in [(9, Signal::KILL), (60, Signal::INT)] {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("game.save");
+        let play = format!("play --rows {side} --cols {side} --seed 1 --save {}", path.display());
+        output(&play, "1\n");
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o640)).unwrap();
+        for round in 1..20 {
+            let mut game = waiting(&play);
+            let moves = "1\n".to_owned() + &"f 1,1\n".repeat(2000);
+            game.stdin.as_ref().unwrap().write_all(moves.as_bytes()).unwrap();
+            game.stdout
+                .as_mut()
+                .unwrap()
+                .read_exact(&mut vec![0; round * side * side * 8])
+                .unwrap();
+            assert!(!run(&play, "").status.success());
+            kill_process(Pid::from_child(&game), signal).unwrap();
+            assert!(!game.wait().unwrap().success());
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        }
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o640);
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o440)).unwrap();
+        assert!(String::from_utf8_lossy(&run(&play, "1\n").stderr).contains("read-only"));
     }
 }

@@ -5,7 +5,8 @@
 mod common;
 
 use std::io::{Read, Write};
-use std::process::Child;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 
 use common::save;
 use pty_process::blocking::{Command, Pty, open};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_minefield");
 /// Only a test that fails waits this long.
@@ -67,11 +68,16 @@ impl Window {
 
     /// Checks that the program ends well, and gives the terminal back.
     fn assert_ends(&mut self) {
-        assert!(has_ended(&mut self.child) && self.child.wait().unwrap().success());
+        assert!(self.ending().success());
+    }
+
+    fn ending(&mut self) -> ExitStatus {
+        assert!(has_ended(&mut self.child));
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
             self.parser.process(&bytes);
         }
         assert!(!self.parser.screen().alternate_screen() && !self.parser.screen().hide_cursor());
+        self.child.wait().unwrap()
     }
 }
 
@@ -117,10 +123,11 @@ fn a_lost_game_is_undone_and_then_continued_from_its_save() {
 }
 
 #[test]
-fn only_a_plain_n_discards_the_game() {
+fn only_a_plain_n_starts_a_new_game_and_u_takes_it_back() {
     let mut window = Window::play("--preset expert --seed 1");
     window.expect("", "Mines 99").expect("f", "Mines 98");
-    window.expect("\x0E\x1Bnlf", "Mines 97").expect("n", "Mines 99").expect("\x03", "");
+    window.expect("\x0E\x1Bnlf", "Mines 97").expect("n", "Mines 99");
+    window.expect("u", "Mines 97").expect("u", "Mines 98").expect("\x03", "");
     window.assert_ends();
 }
 
@@ -130,7 +137,7 @@ fn a_signal_ends_the_game_and_gives_the_terminal_back() {
         let mut window = Window::play("--seed 1");
         window.expect("", "Mines");
         kill_process(Pid::from_child(&window.child), signal).unwrap();
-        window.assert_ends();
+        assert_eq!(window.ending().signal(), Some(signal.as_raw()));
     }
 }
 
@@ -149,9 +156,27 @@ fn closing_the_terminal_ends_the_game() {
 #[test]
 fn ctrl_z_suspends_and_fg_redraws() {
     let mut window = Window::new(spawn("sh", &["-i"], "xterm"));
-    window.expect("", "shell>").expect(&format!("'{PROGRAM}' play --preset expert\n"), "Mines 99");
-    window.expect("f", "Mines 98").expect("\x1A", "Stopped").expect("echo $((6 * 7))\n", "\n42\n");
+    let command = format!("PS1=resumed\\>; '{PROGRAM}' play --preset expert\n");
+    window.expect("", "shell>").expect(&command, "Mines 99");
+    window.expect("f", "Mines 98").expect("\x1A", "resumed>");
+    window.expect("echo $((6 * 7))\n", "\n42\nresumed>");
     window.expect("fg\n", "Mines 98").expect("f", "Mines 99");
+}
+
+#[test]
+fn a_stop_signal_gives_the_terminal_back_until_the_game_goes_on() {
+    let mut window = Window::play("--preset expert");
+    let game = Pid::from_child(&window.expect("", "Mines 99").child);
+    kill_process(game, Signal::TSTP).unwrap();
+    assert!(waitpid(Some(game), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    while window.parser.screen().alternate_screen() {
+        window.parser.process(&window.output.recv_timeout(PATIENCE).unwrap());
+    }
+    // Only a terminal that is no longer raw echoes.
+    window.expect("zzz", "zzz");
+    kill_process(game, Signal::CONT).unwrap();
+    // With no shell to resume it, Ctrl-Z must not stop it.
+    window.expect("", "Mines 99").expect("\x1Af", "Mines 98");
 }
 
 #[test]

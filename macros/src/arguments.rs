@@ -8,7 +8,8 @@ use proc_macro2::{Spacing, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::{Error, Lit, Result};
 
-use crate::constants::{Constants, Integer, Unknown};
+use crate::constants::{Constants, Unknown};
+use crate::integer::Integer;
 use crate::tokens::{Piece, punct};
 
 /// What stands between the commas of a call.
@@ -61,39 +62,57 @@ impl<'a> Arguments<'a> {
             let most = u64::MAX >> (64 - 8 * size_of::<T>());
             tokens.error(format!("{name} is too large; write at most {most}"))
         };
-        // Literals that nothing gives a type are `i32`, as in Rust.
-        let usual = Integer::named(ty).or(Integer::named("i32")).expect("that is a type");
-        let literal = syn::parse2::<Lit>(tokens.to_token_stream());
-        let value = match (self.constants.evaluate(&tokens, usual), &literal) {
-            (Ok(value), _) => value,
-            (Err(Unknown::Undefined), _) => {
-                return Err(tokens.error("this calculation overflows, or divides by zero"));
+        let negative =
+            || tokens.error(format!("{name} cannot be negative; write a number such as {example}"));
+        let unreadable =
+            || tokens.error(format!("write {name} as a whole number, such as {example}"));
+        // A literal alone may have any suffix.
+        let value = match syn::parse2::<Lit>(tokens.to_token_stream()) {
+            Ok(Lit::Int(int)) if !int.suffix().starts_with('f') => {
+                int.base10_parse().map_err(|_| too_large())?
             }
-            (_, Ok(Lit::Int(int))) if !int.suffix().starts_with('f') => return Err(too_large()),
-            (_, Err(_)) if tokens.0.last().is_some_and(|last| punct(last).is_none()) => {
-                return Ok(Value { tokens, known: None });
+            Ok(_) => return Err(unreadable()),
+            Err(_) if tokens.0.last().is_none_or(|last| punct(last).is_some()) => {
+                return Err(unreadable());
             }
-            _ => {
-                return Err(
-                    tokens.error(format!("write {name} as a whole number, such as {example}"))
-                );
-            }
+            Err(_) => match self.calculate(&tokens, ty)? {
+                Some((..0, own)) if !own.is_signed() => return Err(too_large()),
+                Some((value, _)) => value,
+                None => return Ok(Value { tokens, known: None }),
+            },
         };
         if value < 0 {
-            return Err(tokens
-                .error(format!("{name} cannot be negative; write a number such as {example}")));
+            return Err(negative());
         }
-        let known = Some(value.try_into().map_err(|_| too_large())?);
-        if literal.is_err() {
-            self.worked_out.borrow_mut().push(WorkedOut { tokens: tokens.clone(), ty, value });
-        }
-        Ok(Value { tokens, known })
+        Ok(Value { known: Some(value.try_into().map_err(|_| too_large())?), tokens })
+    }
+
+    /// `None` for what only the compiler can read.
+    fn calculate(&self, tokens: &Piece, ty: &'static str) -> Result<Option<(i128, Integer)>> {
+        let mistake = match self.constants.evaluate(tokens, Integer::named(ty)) {
+            Ok((value, own)) => {
+                self.worked_out.borrow_mut().push(WorkedOut { tokens: tokens.clone(), ty, value });
+                return Ok(Some((value, own)));
+            }
+            Err(Unknown::Foreign) => return Ok(None),
+            Err(Unknown::DivisionByZero) => "divides by zero".into(),
+            Err(Unknown::Unsigned(ty)) => format!("negates a `{}`, which has no sign", ty.name),
+            Err(Unknown::Overflow(ty)) => format!("overflows `{}`", ty.name),
+            Err(Unknown::Mismatch(one, other)) => {
+                format!(
+                    "has a `{}` where a `{}` belongs; convert it with `as`",
+                    one.name, other.name
+                )
+            }
+        };
+        Err(tokens.error(format!("this calculation {mistake}")))
     }
 
     /// `(row, col)`, or a constant of that type.
     pub fn position(&self, tokens: Piece) -> Result<Value<Position>> {
         const HELP: &str = "write a position as `(row, col)`, such as `(4, 4)`";
-        let declared = self.constants.find(&tokens).filter(|constant| constant.ty.is_none());
+        let declared = tokens.as_word().and_then(|name| self.constants.find(name));
+        let declared = declared.filter(|constant| constant.ty.is_none());
         let known = match &declared.map_or(&tokens, |constant| &constant.value).split_commas()[..] {
             [row, col] => {
                 let row = self.number(row.clone(), Role("a row", 4, "usize"))?.known;

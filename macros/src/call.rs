@@ -9,8 +9,10 @@ use syn::parse::{ParseStream, Parser};
 use syn::{Error, Ident, Result, Token};
 
 use crate::arguments::Arguments;
-use crate::constants::{Constants, Declared, Integer};
+use crate::constants::{Constants, Declared};
 use crate::expand::{Constant, Krate};
+use crate::integer::Integer;
+use crate::text;
 use crate::tokens::{Piece, punct};
 
 /// Makes a constant from a call's arguments.
@@ -38,10 +40,11 @@ pub fn expand(input: TokenStream, make: Macro<'_>) -> TokenStream {
         let expand = |item: &Item| {
             let Item { head, ty, value, .. } = item;
             if !item.holds_arguments() {
-                return quote!(#head: #(#ty)* = #(#value)*;);
+                let value = Piece(value.clone());
+                return quote!(#head: #(#ty)* = #value;);
             }
             item.holding(constant(
-                Piece::new(value.clone()).into_token_stream(),
+                Piece::new(value.clone()).0.into_iter().collect(),
                 value[0].span(),
                 &constants,
             ))
@@ -61,6 +64,7 @@ fn starts_item(input: ParseStream<'_>) -> bool {
         || input.peek(Token![#])
         || input.peek(Token![pub])
         || input.peek(Token![let])
+        || input.peek(Token![type])
         || (past_visibility.parse::<TokenTree>().is_ok() && at_keyword(&past_visibility))
 }
 
@@ -111,7 +115,7 @@ impl Item {
         input.parse::<Token![=]>()?;
         item.value.push(input.parse()?);
         while !input.is_empty() && input.parse::<Option<Token![;]>>()?.is_none() {
-            if item.holds_arguments() {
+            if item.value.len() == 1 && item.holds_arguments() {
                 return Err(input.error(""));
             }
             item.value.push(input.parse()?);
@@ -134,18 +138,29 @@ impl Item {
             || self.type_name() == "usize" && Piece::new(self.ty.clone()).0.len() > 1
     }
 
+    /// Whether the type is a bare name that may stand for anything.
+    fn is_alias(&self) -> bool {
+        let is_bare =
+            |token: &TokenTree| matches!(token, TokenTree::Ident(_)) || punct(token) == Some(':');
+        !self.ty.is_empty() && Piece::new(self.ty.clone()).0.iter().all(is_bare)
+    }
+
     fn holds_arguments(&self) -> bool {
-        Integer::named(&self.type_name()).is_none() && !self.is_position()
+        // Under an alias, only the value tells: arguments are a size and a seed, or a text.
+        let pieces = Piece::new(self.value.clone()).split_commas();
+        let is_call = pieces.len() > 2 || pieces.first().is_some_and(text::is_string);
+        Integer::named(&self.type_name()).is_none()
+            && !self.is_position()
+            && (is_call || !self.is_alias())
     }
 
     fn as_constant(&self) -> Option<Declared> {
-        let (name, ty) =
-            (self.name.clone(), Integer::named(&self.type_name()).filter(|_| !self.is_position()));
-        (!self.holds_arguments()).then(|| Declared {
-            name,
+        let ty = Integer::named(&self.type_name()).filter(|_| !self.is_position());
+        (ty.is_some() || self.is_position()).then(|| Declared {
+            name: self.name.clone(),
             ty,
             value: Piece::new(self.value.clone()),
-            is_busy: Cell::new(false),
+            worked_out: Cell::new(None),
         })
     }
 

@@ -5,12 +5,14 @@
 //! what the runtime makes of them becomes tokens (`expand`). No algorithm lives here.
 
 mod arguments;
+mod arithmetic;
 mod call;
 mod constants;
 mod drawn;
 mod expand;
 mod generated;
 mod heap;
+mod integer;
 mod proof;
 mod request;
 mod source;

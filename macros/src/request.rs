@@ -1,7 +1,7 @@
 //! The size, seed and options of a call, with each mistake pinned to its token.
 
 use minefield_runtime::macro_support::check_macro_limit;
-use minefield_runtime::{Bounds, Error, Options, Position};
+use minefield_runtime::{Bounds, Error, Missed, Options, Position};
 use proc_macro2::{Ident, Span};
 use syn::Result;
 
@@ -150,7 +150,16 @@ impl Request {
             Error::PuzzleNeedsStart => name_of(&["safe"]),
             Error::RisingNeedsRange => value_of(&["rating"]).or(name_of(&["rising"])),
             Error::PaperConflict => name_of(&["safe", "start", "rating", "deep", "bbbv", "rising"]),
-            Error::WonAtOnce => value_of(&["bbbv"]),
+            Error::OutOfReach { missed: Missed::MoreDeep | Missed::FewerDeep, .. } => {
+                value_of(&["deep"])
+            }
+            Error::OutOfReach { missed: Missed::HigherRating | Missed::LowerRating, .. } => {
+                value_of(&["rating"])
+            }
+            Error::WonAtOnce
+            | Error::OutOfReach { missed: Missed::HigherBbbv | Missed::LowerBbbv, .. } => {
+                value_of(&["bbbv"])
+            }
             _ => value_of(&["difficulty", "rating", "deep", "bbbv"]),
         };
         culprit.map_or_else(|| syn::Error::new(self.span, error), |tokens| tokens.error(error))
@@ -159,8 +168,8 @@ impl Request {
 
 pub fn out_of_reach(expression: &Piece) -> syn::Error {
     expression.error(
-        "this macro reads only arithmetic, and constants of its own block; write it as \
-         `puzzle! { const SIDE: usize = 9; static LEVEL = (SIDE, SIDE, 7, mines = SIDE + 1); }`",
+        "this macro reads only arithmetic, and constants of its own block whose type is no alias; \
+         write it as `puzzle! { const SIDE: usize = 9; static LEVEL = (SIDE, SIDE, 7, mines = SIDE + 1); }`",
     )
 }
 

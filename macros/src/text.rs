@@ -43,6 +43,17 @@ pub fn string(tokens: &Piece, help: &str) -> Result<Option<String>> {
     }
 }
 
+/// Whether it looks like what [`string`] reads.
+pub fn is_string(tokens: &Piece) -> bool {
+    match &tokens.0[..] {
+        [TokenTree::Literal(literal)] => matches!(Lit::new(literal.clone()), Lit::Str(_)),
+        [.., name, _, TokenTree::Group(_)] => {
+            ["concat", "env", "include_str"].contains(&&*name.to_string())
+        }
+        _ => false,
+    }
+}
+
 pub struct File {
     /// The path as it is written.
     pub name: String,

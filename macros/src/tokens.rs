@@ -1,6 +1,6 @@
 //! Cutting tokens into pieces.
 
-use proc_macro2::{Delimiter, Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::Error;
 
@@ -95,13 +95,27 @@ impl Piece {
     }
 
     pub fn error(&self, message: impl std::fmt::Display) -> Error {
-        Error::new_spanned(self, message)
+        Error::new_spanned(TokenStream::from_iter(self.0.clone()), message)
     }
 }
 
+/// The compiler ignores the invisible brackets that a macro hands back, so `$e * 2` would lose its
+/// grouping. They become parentheses wherever they hold an operator.
 impl ToTokens for Piece {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(self.0.iter().cloned());
+        let is_operator = |token: TokenTree| match token {
+            TokenTree::Ident(word) => word == "as" || word == "if" || word == "match",
+            _ => punct(&token).is_some_and(|mark| mark != ':'),
+        };
+        tokens.extend(self.0.iter().map(|token| match token {
+            TokenTree::Group(group) if group.delimiter() == Delimiter::None => {
+                if !Self::new([token.clone()]).0.into_iter().any(is_operator) {
+                    return token.clone();
+                }
+                Group::new(Delimiter::Parenthesis, group.stream()).into()
+            }
+            _ => token.clone(),
+        }));
     }
 }
 

@@ -131,6 +131,8 @@ pub enum Error {
     WonAtOnce,
     /// The search did not reach the figures asked for. These are those of the closest puzzle.
     OutOfReach {
+        /// What it lacked first.
+        missed: Missed,
         /// Its rating.
         rating: u32,
         /// Its deep stalls.
@@ -144,10 +146,35 @@ pub enum Error {
     NotARange,
     /// A paper puzzle was asked for with an option of puzzles that open, or from what makes those.
     PaperConflict,
+    /// No layout fits the clues of a paper puzzle.
+    NoSolution,
+    /// More than one does.
+    SeveralSolutions,
     /// A text names no difficulty.
     UnknownDifficulty,
     /// A text names no format.
     UnknownFormat,
+}
+
+/// What the closest puzzle needed, to meet an order that was [out of reach](Error::OutOfReach).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Missed {
+    /// More deep stalls.
+    MoreDeep,
+    /// Fewer of them.
+    FewerDeep,
+    /// A higher rating.
+    HigherRating,
+    /// A lower one.
+    LowerRating,
+    /// A higher 3BV.
+    HigherBbbv,
+    /// A lower one.
+    LowerBbbv,
+    /// Another difficulty.
+    Difficulty,
 }
 
 /// The errors of reasoning and searching. They fit a register, which saves a small chip both

@@ -54,7 +54,7 @@ pub use board::squares::{Board, BoardMut, BoardRef, Minefield};
 pub use bounds::Bounds;
 pub use clues::MINE;
 pub use difficulty::Difficulty;
-pub use error::Error;
+pub use error::{Error, Missed};
 pub use game::moves::Move;
 pub use game::outcome::{MoveError, Square, State};
 pub use game::save::SaveError;

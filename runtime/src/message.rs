@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::error::Error;
+use crate::error::{Error, Missed};
 
 impl Error {
     /// What to say, with a `%` for each number.
@@ -24,9 +24,7 @@ impl Error {
             }
             Self::StartIsMine { .. } => "the start square (%, %) is a mine; choose a safe one",
             Self::Ragged { .. } => "row % has % squares, but the first has %",
-            Self::OutOfReach { .. } => {
-                "out of reach: the closest puzzle had rating %, % deep stalls and 3BV %; ask for less, or try another size"
-            }
+            Self::OutOfReach { missed, .. } => missed.template(),
             Self::MinesAndDensity => "`mines` and `density` conflict; keep one",
             Self::SafeAndStart => {
                 "`safe` and `start` conflict; keep one (a start square is safe too)"
@@ -50,6 +48,10 @@ impl Error {
             Self::ScratchTooSmall => "complete reasoning ran out of scratch memory; lend it more",
             Self::PaperConflict => {
                 "nothing opens in a paper puzzle, so it takes only `mines` and `difficulty`, and cannot be played as a game"
+            }
+            Self::NoSolution => "no layout of mines fits these clues",
+            Self::SeveralSolutions => {
+                "the clues alone leave several solutions, so this is no paper puzzle"
             }
             Self::OtherKindOfLevel => "the pack holds another kind of level",
             Self::NeedsGuess => "logic alone cannot finish this board from that start square",
@@ -93,10 +95,35 @@ impl Error {
             }
             Self::StartIsMine { position: (row, col) } => &[row as u64, col as u64],
             Self::Ragged { row, expected, found } => &[row as u64, found as u64, expected as u64],
-            Self::OutOfReach { rating, deep, bbbv } => &[rating as u64, deep as u64, bbbv as u64],
+            Self::OutOfReach { missed: Missed::HigherBbbv | Missed::LowerBbbv, bbbv, .. } => {
+                &[bbbv as u64]
+            }
+            Self::OutOfReach { rating, deep, .. } => &[rating as u64, deep as u64],
             _ => &[],
         };
         Message::fill(self.template(), numbers)
+    }
+}
+
+impl Missed {
+    const fn template(self) -> &'static str {
+        macro_rules! closest {
+            ($advice:literal) => {
+                concat!(
+                    "out of reach: the closest puzzle had rating % and % deep stalls; ",
+                    $advice
+                )
+            };
+        }
+        match self {
+            Self::MoreDeep => closest!("allow fewer `deep` stalls, or use more mines"),
+            Self::FewerDeep => closest!("allow more `deep` stalls"),
+            Self::HigherRating => closest!("allow a lower `rating`, or use more mines"),
+            Self::LowerRating => closest!("allow a higher `rating`"),
+            Self::Difficulty => closest!("it had another `difficulty`, so allow more ratings"),
+            Self::HigherBbbv => "out of reach: the closest puzzle had 3BV %; allow a lower `bbbv`",
+            Self::LowerBbbv => "out of reach: the closest puzzle had 3BV %; allow a higher `bbbv`",
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use crate::bounds::Bounds;
 use crate::difficulty::Difficulty;
-use crate::error::{Error, const_try};
+use crate::error::{Error, Missed, const_try};
 use crate::options::Options;
-use crate::rating::Stall;
+use crate::rating::{Stall, Stalls};
 use crate::size::{Patch, Position, Size};
 
 /// Options that have passed the check.
@@ -57,6 +57,21 @@ pub(crate) struct Order {
 impl Order {
     /// A 3BV of 1 is a win at the first move.
     pub const ANY_BBBV: Bounds = Bounds { low: 2, ..Bounds::ANY };
+
+    /// The error for a search whose closest puzzle had these figures.
+    pub const fn out_of_reach(&self, stalls: Stalls, bbbv: u32) -> Error {
+        let (rating, deep) = (stalls.rating(), stalls.deep);
+        let missed = match () {
+            () if deep < self.deep.low => Missed::MoreDeep,
+            () if deep > self.deep.high => Missed::FewerDeep,
+            () if rating < self.rating.low => Missed::HigherRating,
+            () if rating > self.rating.high => Missed::LowerRating,
+            () if bbbv < self.bbbv.low => Missed::HigherBbbv,
+            () if bbbv > self.bbbv.high => Missed::LowerBbbv,
+            () => Missed::Difficulty,
+        };
+        Error::OutOfReach { missed, rating, deep, bbbv }
+    }
 }
 
 impl PuzzlePlan {

@@ -19,20 +19,21 @@ const LONGEST_ANSWER: u64 = 256;
 
 pub fn run(
     mut dealer: Dealer,
-    save_file: SaveFile,
+    mut save_file: SaveFile,
     input: &mut dyn BufRead,
     out: &mut dyn Write,
 ) -> Result<()> {
     let saved = save_file.unfinished();
     let offer = if saved.is_some() { "Continue the saved game" } else { NEW_GAME };
     let mut round = saved.map_or_else(|| dealer.deal(), Ok)?;
+    save_file.reserve(&round.game)?;
     let mut console = Console { input, out, save_file };
     if console.menu(offer, false)? == Choice::Exit {
         return Ok(());
     }
     while console.play(&mut round)? {
         match console.menu(NEW_GAME, true)? {
-            Choice::Play => round = dealer.deal()?,
+            Choice::Play => round = dealer.deal()?.after(round),
             // A game that ended with no move made just ends again.
             Choice::Undo => _ = round.undo(),
             Choice::Exit => break,

@@ -8,6 +8,7 @@ mod round;
 mod save_file;
 mod scene;
 mod screen;
+mod signals;
 mod terminal;
 
 use std::env;
@@ -16,6 +17,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Result, ensure};
 use dealer::Dealer;
 use save_file::SaveFile;
+use signals::Signals;
 
 use crate::args::Play;
 use crate::input;
@@ -32,10 +34,11 @@ pub fn run(args: &Play, out: &mut dyn Write) -> Result<()> {
         !(is_plain && board_is_piped),
         "line mode reads its moves from standard input, so give the board as a file"
     );
-    let (dealer, save_file) = (Dealer::new(args)?, SaveFile::open(args.save.as_deref())?);
+    let (dealer, signals) = (Dealer::new(args)?, Signals::catch()?);
+    let save_file = SaveFile::open(args.save.as_deref(), signals.clone())?;
     if is_plain {
         line::run(dealer, save_file, &mut io::stdin().lock(), out)
     } else {
-        screen::run(dealer, save_file, out)
+        screen::run(dealer, save_file, &signals, out)
     }
 }

@@ -15,8 +15,8 @@ pub struct Round {
     /// Undoing plays all but the last move again, so that a move costs no copy of the board.
     origin: GameBuf,
     moves: Vec<Move>,
-    /// The round as it was before its first move laid the mines.
-    unlaid: Option<Box<Self>>,
+    /// The rounds that a new game replaced, or a first move that laid the mines.
+    earlier: Vec<Self>,
 }
 
 enum Mines {
@@ -32,7 +32,7 @@ enum Mines {
 
 impl Round {
     fn new(game: GameBuf, start: Option<Position>, mines: Mines) -> Self {
-        Self { origin: game.clone(), game, start, mines, moves: Vec::new(), unlaid: None }
+        Self { origin: game.clone(), game, start, mines, moves: Vec::new(), earlier: Vec::new() }
     }
 
     pub fn laid(mut game: GameBuf, start: Option<Position>, macro_call: String) -> Self {
@@ -42,6 +42,17 @@ impl Round {
 
     pub fn unlaid(empty_board: BoardBuf, options: Options, seed: u64) -> Self {
         Self::new(Game::new(empty_board), None, Mines::Unlaid { options, seed })
+    }
+
+    /// Lets an undo go back to another round.
+    pub fn after(mut self, last: Self) -> Self {
+        self.follow(last);
+        self
+    }
+
+    fn follow(&mut self, mut last: Self) {
+        self.earlier = std::mem::take(&mut last.earlier);
+        self.earlier.push(last);
     }
 
     /// Makes a move, or says why it changes nothing.
@@ -59,7 +70,8 @@ impl Round {
     /// Takes the last move back, even one that ended the game.
     pub fn undo(&mut self) -> Result<()> {
         if self.moves.pop().is_none() {
-            *self = *self.unlaid.take().context("there is no move to undo")?;
+            let last = self.earlier.pop().context("there is no move to undo")?;
+            *self = Self { earlier: std::mem::take(&mut self.earlier), ..last };
             return Ok(());
         }
         self.game.clone_from(&self.origin);
@@ -75,7 +87,7 @@ impl Round {
             game.toggle_flag(position).ok();
         }
         let unlaid = std::mem::replace(self, Self::laid(game, None, macro_call(&options, seed)));
-        self.unlaid = Some(Box::new(unlaid));
+        self.follow(unlaid);
         Ok(())
     }
 

@@ -15,15 +15,21 @@ use super::draw::{Layout, draw};
 use super::round::Round;
 use super::save_file::SaveFile;
 use super::scene::Scene;
+use super::signals::Signals;
 use super::terminal::Terminal;
 
 /// How often the timer and the signals are looked at.
 const TICK: Duration = Duration::from_millis(100);
 const WHEEL_STEP: isize = 3;
 
-pub fn run(mut dealer: Dealer, mut save_file: SaveFile, out: &mut dyn Write) -> Result<()> {
+pub fn run(
+    mut dealer: Dealer,
+    mut save_file: SaveFile,
+    signals: &Signals,
+    out: &mut dyn Write,
+) -> Result<()> {
     let mut scene = Scene::new(save_file.unfinished().map_or_else(|| dealer.deal(), Ok)?);
-    let terminal = Terminal::enter()?;
+    let terminal = Terminal::enter(signals)?;
     let (mut layout, mut shown) = (Layout::default(), Vec::new());
     while terminal.is_alive() {
         if scene.is_unsaved {
@@ -51,7 +57,7 @@ pub fn run(mut dealer: Dealer, mut save_file: SaveFile, out: &mut dyn Write) -> 
             }
             Event::Key(KeyEvent { code: KeyCode::Char('q' | 'Q') | KeyCode::Esc, .. }) => break,
             Event::Key(KeyEvent { code: KeyCode::Char('n' | 'N'), .. }) => {
-                scene = Scene::new(dealer.deal()?);
+                scene = Scene::new(dealer.deal()?.after(scene.round));
             }
             Event::Key(key) => scene.press(key.code, &layout),
             Event::Mouse(mouse) => scene.click(mouse, &layout),
@@ -131,6 +137,8 @@ impl Scene {
             return;
         }
         (self.advice, self.is_unsaved) = (Advice::default(), true);
+        // Undoing a new game may bring back a smaller board.
+        self.step(0, 0);
         self.first_move.get_or_insert_with(Instant::now);
         self.final_time = self.round.ending().map(|_| self.time());
     }

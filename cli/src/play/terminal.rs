@@ -13,25 +13,27 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute};
-use signal_hook::{consts, flag};
+
+use super::signals::{Held, Signals};
 
 /// The full screen, until it is dropped.
 pub struct Terminal {
     events: Receiver<io::Result<Event>>,
-    must_end: Arc<AtomicBool>,
+    must_stop: Arc<AtomicBool>,
     was_stopped: Arc<AtomicBool>,
+    /// A field is dropped after the terminal is restored.
+    signals: Held,
 }
 
 impl Terminal {
-    pub fn enter() -> io::Result<Self> {
-        let (sender, events) = mpsc::channel();
-        let terminal = Self { events, must_end: Arc::default(), was_stopped: Arc::default() };
-        for &signal in consts::TERM_SIGNALS {
-            flag::register(signal, Arc::clone(&terminal.must_end))?;
-        }
+    pub fn enter(signals: &Signals) -> io::Result<Self> {
+        let ((sender, events), signals) = (mpsc::channel(), signals.hold());
+        let terminal =
+            Self { events, must_stop: Arc::default(), was_stopped: Arc::default(), signals };
         #[cfg(unix)]
         {
-            flag::register(consts::SIGHUP, Arc::clone(&terminal.must_end))?;
+            use signal_hook::{consts, flag};
+            flag::register(consts::SIGTSTP, Arc::clone(&terminal.must_stop))?;
             flag::register(consts::SIGCONT, Arc::clone(&terminal.was_stopped))?;
         }
 
@@ -50,11 +52,12 @@ impl Terminal {
 
     /// Whether the terminal is still there, and no signal has asked the program to end.
     pub fn is_alive(&self) -> bool {
-        !self.must_end.load(Ordering::Relaxed) && io::stdout().is_terminal()
+        !self.signals.is_pending() && io::stdout().is_terminal()
     }
 
     /// The next event, if one comes in time. Coming back from a suspension counts as gaining focus.
     pub fn event(&self, patience: Duration) -> io::Result<Option<Event>> {
+        self.stop_if_asked()?;
         if self.was_stopped.swap(false, Ordering::Relaxed) {
             // The shell has had the terminal in between.
             restore();
@@ -66,11 +69,29 @@ impl Terminal {
 
     /// Does what Ctrl-Z does outside raw mode: it stops the whole job, where a shell can resume it.
     pub fn suspend(&self) -> io::Result<()> {
-        restore();
-        self.was_stopped.store(true, Ordering::Relaxed);
         #[cfg(unix)]
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        {
+            use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+            // A job that leads its session has no shell to resume it.
+            if getsid(None)? != getpgrp() {
+                restore();
+                kill_current_process_group(Signal::TSTP)?;
+                while !self.stop_if_asked()? {
+                    thread::yield_now();
+                }
+            }
+        }
         Ok(())
+    }
+
+    fn stop_if_asked(&self) -> io::Result<bool> {
+        let is_asked = self.must_stop.swap(false, Ordering::Relaxed);
+        #[cfg(unix)]
+        if is_asked {
+            restore();
+            signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        }
+        Ok(is_asked)
     }
 }
 

@@ -95,7 +95,7 @@ impl ReadError {
     pub const fn kind(&self) -> ReadErrorKind {
         match self.cause {
             Cause::NoBoard => ReadErrorKind::NoBoard,
-            Cause::Ambiguous(_) => ReadErrorKind::Ambiguous,
+            Cause::Ambiguous(_) | Cause::Mixed(_) => ReadErrorKind::Ambiguous,
             Cause::UnknownSquare { .. } => ReadErrorKind::UnknownSquare,
             Cause::WrongClue { .. } | Cause::Board(Error::WrongClue { .. }) => {
                 ReadErrorKind::WrongClue
@@ -105,6 +105,8 @@ impl ReadError {
             Cause::Malformed(_) => ReadErrorKind::Malformed,
             #[cfg(feature = "json")]
             Cause::Json(_) => ReadErrorKind::Malformed,
+            #[cfg(feature = "alloc")]
+            Cause::Named(..) => ReadErrorKind::Unsupported,
             Cause::Unsupported(_) => ReadErrorKind::Unsupported,
         }
     }
@@ -114,6 +116,8 @@ impl ReadError {
 pub(super) enum Cause {
     NoBoard,
     Ambiguous(&'static str),
+    /// One grid writes one thing in these two ways.
+    Mixed([&'static str; 2]),
     UnknownSquare {
         found: char,
         help: &'static str,
@@ -133,6 +137,9 @@ pub(super) enum Cause {
     #[cfg(feature = "json")]
     Json(alloc::string::String),
     Unsupported(&'static str),
+    /// The same, of something that the file names.
+    #[cfg(feature = "alloc")]
+    Named(alloc::string::String, &'static str),
 }
 
 impl Cause {
@@ -158,6 +165,14 @@ impl fmt::Display for Cause {
         match self {
             Self::NoBoard => f.write_str("there is no board: the input is empty, or only titles"),
             Self::Ambiguous(choice) => write!(f, "this can be read in two ways: {choice}"),
+            Self::Mixed([one, other]) => {
+                write!(
+                    f,
+                    "this grid has both {one} and {other}; keep to one, as `*..` or `* . .` does"
+                )
+            }
+            #[cfg(feature = "alloc")]
+            Self::Named(name, cause) => write!(f, "{name:?} {cause}"),
             Self::UnknownSquare { found, help } => write!(f, "{found:?} is not a square; {help}"),
             Self::WrongClue { found, mines } => {
                 write!(

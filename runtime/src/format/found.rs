@@ -12,10 +12,18 @@ pub struct Found<B> {
     pub start: Option<Position>,
     /// The seed that the board came from.
     pub seed: Option<u64>,
+    #[cfg(feature = "alloc")]
+    pub(super) paper: Option<crate::paper::puzzle::PaperBuf>,
 }
 
 impl<B> From<Board<Flat<B>>> for Found<B> {
     fn from(board: Board<Flat<B>>) -> Self {
-        Self { board, start: None, seed: None }
+        Self {
+            board,
+            start: None,
+            seed: None,
+            #[cfg(feature = "alloc")]
+            paper: None,
+        }
     }
 }

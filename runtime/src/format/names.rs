@@ -37,7 +37,7 @@ pub enum Format {
     Spaces,
     /// Rows in which 1 is a mine and 0 is safe.
     Bits,
-    /// A spreadsheet's export, in which an empty cell is a safe square.
+    /// A spreadsheet's export, with `*` and `.`. In reading, an empty cell is a safe square too.
     Csv,
     /// The share link of `LlamaSweeper`.
     Link,

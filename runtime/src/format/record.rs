@@ -57,8 +57,8 @@ impl Record {
         Ok(Self { seed: Some(seed), ..record })
     }
 
-    pub(super) fn from_found(Found { board, start, seed }: Found<Vec<i8>>) -> Self {
-        Self { board, start, seed, paper: None }
+    pub(super) fn from_found(Found { board, start, seed, paper }: Found<Vec<i8>>) -> Self {
+        Self { board, start, seed, paper }
     }
 }
 

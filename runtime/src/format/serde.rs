@@ -6,13 +6,15 @@ use core::fmt;
 
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeSeed, Error as _, MapAccess, SeqAccess, Visitor};
+use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::error::Cause;
 use super::record::Record;
 use crate::board::squares::{Board, BoardBuf};
 use crate::game::session::Game;
-use crate::paper::puzzle::{NO_CLUE, PaperBuf, PaperPuzzle};
+use crate::game::walkthrough::Step;
+use crate::paper::puzzle::{PaperBuf, PaperPuzzle};
 use crate::puzzle::proven::Proven;
 use crate::size::{Position, Size};
 use crate::solver::player::SolverBuf;
@@ -30,9 +32,9 @@ impl<S: Storage> Serialize for Board<S> {
 impl<'de, S: Owned> Deserialize<'de> for Board<S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let record = if deserializer.is_human_readable() {
-            deserializer.deserialize_any(AnyBoard)
+            deserializer.deserialize_any(AnyBoard::WithClues)
         } else {
-            deserializer.deserialize_seq(AnyBoard)
+            deserializer.deserialize_seq(AnyBoard::WithClues)
         };
         record?.board.try_copy().map_err(D::Error::custom)
     }
@@ -67,10 +69,10 @@ struct StoredPaper {
     clues: Vec<Vec<Option<i8>>>,
 }
 
-/// Writes the shown clues, and not the solution.
+/// Writes the shown clues, and not the solution. A square without one is -1, since TOML has no null.
 impl<S: Storage> Serialize for PaperPuzzle<S> {
     fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
-        let row = |row: &[i8]| row.iter().map(|&clue| (clue != NO_CLUE).then_some(clue)).collect();
+        let row = |row: &[i8]| row.iter().copied().map(Some).collect();
         StoredPaper { clues: self.clues.rows().map(row).collect() }.serialize(serializer)
     }
 }
@@ -80,7 +82,7 @@ impl<'de, S: Owned> Deserialize<'de> for PaperPuzzle<S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredPaper { clues } = StoredPaper::deserialize(deserializer)?;
         let solver = clue_solver(&clues, None).map_err(D::Error::custom)?;
-        let puzzle = PaperBuf::solved_by(solver).map_err(D::Error::custom)?;
+        let puzzle = PaperBuf::try_from(solver).map_err(D::Error::custom)?;
         puzzle.try_copy().map_err(D::Error::custom)
     }
 }
@@ -92,8 +94,8 @@ pub(super) fn clue_solver(
 ) -> Result<SolverBuf, Cause> {
     let size = Size::new(rows.len(), rows.first().map_or(0, Vec::len))?;
     rows.iter().try_for_each(|row| Cause::check_count("squares in a row", size.cols, row.len()))?;
-    let clues = rows.iter().flatten().copied();
-    if clues.clone().flatten().any(|clue| !(0..=8).contains(&clue)) {
+    let clues = rows.iter().flatten().map(|clue| clue.filter(|&clue| clue >= 0));
+    if clues.clone().flatten().any(|clue| clue > 8) {
         return Err("a clue is a number from 0 to 8, or null".into());
     }
     Ok(SolverBuf::with_clues(size, clues, mines)?)
@@ -111,6 +113,19 @@ impl<S: Storage> Serialize for Game<S> {
 impl<'de, S: Owned> Deserialize<'de> for Game<S> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::from_save(&Vec::deserialize(deserializer)?).map_err(D::Error::custom)
+    }
+}
+
+/// Writes `clues`, `squares`, `stall`, the sentence as `text`, and `verdict`.
+impl Serialize for Step {
+    fn serialize<T: Serializer>(&self, serializer: T) -> Result<T::Ok, T::Error> {
+        let (Self { deduction, stall }, mut step) = (self, serializer.serialize_struct("Step", 5)?);
+        step.serialize_field("clues", deduction.reason().clues())?;
+        step.serialize_field("squares", deduction.squares())?;
+        step.serialize_field("stall", stall)?;
+        step.serialize_field("text", &format_args!("{deduction}"))?;
+        step.serialize_field("verdict", &deduction.verdict())?;
+        step.end()
     }
 }
 
@@ -135,11 +150,11 @@ pub(super) struct Entry(pub Record);
 #[cfg(feature = "json")]
 impl<'de> Deserialize<'de> for Entry {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(AnyBoard).map(Self)
+        deserializer.deserialize_any(AnyBoard::OrBits).map(Self)
     }
 }
 
-/// Only `cells` is needed. The rest is checked where it is given.
+/// Only `cells` is needed, or the `clues` of a paper puzzle. The rest is checked where it is given.
 #[derive(Deserialize)]
 struct Object {
     rows: Option<usize>,
@@ -147,7 +162,8 @@ struct Object {
     mines: Option<usize>,
     seed: Option<Seed>,
     start: Option<Position>,
-    cells: Cells,
+    cells: Option<Cells>,
+    clues: Option<Vec<Vec<Option<i8>>>>,
 }
 
 #[derive(Deserialize)]
@@ -165,11 +181,17 @@ struct Cells(BoardBuf);
 
 impl<'de> Deserialize<'de> for Cells {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_seq(AnyBoard).map(|record| Self(record.board))
+        deserializer.deserialize_seq(AnyBoard::WithClues).map(|record| Self(record.board))
     }
 }
 
-struct AnyBoard;
+#[derive(PartialEq)]
+enum AnyBoard {
+    WithClues,
+    /// Rows of ones and zeros alone are mines and safe squares.
+    #[cfg(feature = "json")]
+    OrBits,
+}
 
 impl<'de> Visitor<'de> for AnyBoard {
     type Value = Record;
@@ -179,8 +201,17 @@ impl<'de> Visitor<'de> for AnyBoard {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Record, A::Error> {
-        let Object { rows, cols, mines, seed, start, cells: Cells(board) } =
+        let Object { rows, cols, mines, seed, start, cells, clues } =
             Object::deserialize(MapAccessDeserializer::new(map))?;
+        let solver =
+            clues.map(|clues| clue_solver(&clues, None)).transpose().map_err(A::Error::custom)?;
+        let paper = solver.map(PaperBuf::try_from).transpose().map_err(A::Error::custom)?;
+        let solution = paper.as_ref().map(PaperBuf::solution);
+        let board = cells.map(|Cells(board)| board).or_else(|| solution.cloned());
+        let board = board.ok_or_else(|| A::Error::missing_field("cells"))?;
+        if solution.is_some_and(|solution| *solution != board) {
+            return Err(A::Error::custom("`cells` is not the solution of `clues`"));
+        }
         let size = board.size();
         let counts = [
             ("rows", rows, size.rows),
@@ -191,7 +222,7 @@ impl<'de> Visitor<'de> for AnyBoard {
             Cause::check_count(of, expected.unwrap_or(found), found).map_err(A::Error::custom)?;
         }
         let seed = seed.map(|(Seed::Number(seed) | Seed::Digits(seed))| seed);
-        Record::new(board, start, seed).map_err(A::Error::custom)
+        Ok(Record { paper, ..Record::new(board, start, seed).map_err(A::Error::custom)? })
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut rows: A) -> Result<Record, A::Error> {
@@ -202,7 +233,14 @@ impl<'de> Visitor<'de> for AnyBoard {
                 .map_err(A::Error::custom)?;
             size = Ok(Size::new(above.rows + 1, cols).map_err(A::Error::custom)?);
         }
-        let board = size.and_then(|size| BoardBuf::checked(size, &squares));
+        let is_bits = self != Self::WithClues && squares.iter().all(|square| square & !1 == 0);
+        let board = size.and_then(|size| {
+            if is_bits {
+                BoardBuf::from_fn(size, |position| squares[size.index(position)] == 1)
+            } else {
+                BoardBuf::checked(size, &squares)
+            }
+        });
         board.map(Record::from).map_err(A::Error::custom)
     }
 }

@@ -69,6 +69,12 @@ pub struct Step {
     pub stall: Option<Stall>,
 }
 
+impl From<Deduction> for Step {
+    fn from(deduction: Deduction) -> Self {
+        Self { deduction, stall: None }
+    }
+}
+
 impl Walkthrough {
     /// The game so far. The steps of a stall are all played before the first is yielded.
     pub const fn game(&self) -> &GameBuf {
@@ -107,7 +113,7 @@ impl Walkthrough {
         for &square in deduction.squares().iter().filter(|_| is_safe) {
             self.open(square);
         }
-        self.ahead.push_back(Ok(Step { deduction, stall: None }));
+        self.ahead.push_back(Ok(deduction.into()));
         is_safe
     }
 

@@ -48,7 +48,7 @@ impl<S: Storage> PaperPuzzle<S> {
     }
 
     /// The next step from the marks that are right, and its reason, in memory that you lend. 4 KB is
-    /// enough at 10x10.
+    /// enough at 10x10. A clue that is marked as a mine comes first.
     ///
     /// # Errors
     ///
@@ -68,7 +68,13 @@ impl<S: Storage> PaperPuzzle<S> {
         {
             solver.mark_on_board(position, truth);
         }
-        solver.step_in(scratch)?.ok_or(HintError::GameOver)
+        // Reasoning never comes to a square that shows a clue.
+        let is_marked_mine =
+            |&(position, _): &(Position, i8)| marks(position) == Some(Verdict::Mine);
+        match self.clues().find(is_marked_mine) {
+            Some((clue, _)) => Hint::at_clue(clue, size, scratch),
+            None => solver.step_in(scratch)?.ok_or(HintError::GameOver),
+        }
     }
 
     /// A solver that has seen the clues, and not the number of mines.

@@ -4,5 +4,5 @@ mod generate;
 pub mod marks;
 pub mod puzzle;
 mod search;
-#[cfg(feature = "serde")]
+#[cfg(feature = "alloc")]
 mod solved;

@@ -3,17 +3,29 @@
 use super::puzzle::{NO_CLUE, PaperBuf};
 use crate::board::squares::BoardBuf;
 use crate::difficulty::Difficulty;
+use crate::error::Error;
 use crate::solver::deduction::Reason;
 use crate::solver::knowledge::Known;
 use crate::solver::player::SolverBuf;
 use crate::verdict::{Stuck, Verdict};
 
-impl PaperBuf {
-    /// Each step has the simplest reason there is, so the hardest of them is the difficulty.
-    /// A paper solver ends without an error only when every square is decided.
-    pub(crate) fn solved_by(mut solver: SolverBuf) -> Result<Self, Stuck> {
-        let mut difficulty = Difficulty::Easy;
-        while let Some(step) = solver.step()? {
+/// The puzzle of the clues that a solver has seen, which alone must leave one solution.
+impl TryFrom<SolverBuf> for PaperBuf {
+    type Error = Error;
+
+    fn try_from(seen: SolverBuf) -> Result<Self, Error> {
+        let clues = seen
+            .squares()
+            .map(|(_, known)| if let Known::Open(clue) = known { Some(clue) } else { None });
+        let (mut solver, mut difficulty) =
+            (SolverBuf::with_clues(seen.size(), clues, None)?, Difficulty::Easy);
+        let refusal = |stuck| match stuck {
+            Stuck::GuessNeeded => Error::SeveralSolutions,
+            Stuck::Contradiction => Error::NoSolution,
+            Stuck::WorkLimit => Error::WorkLimit,
+        };
+        // Each step has the simplest reason there is, so the hardest of them is the difficulty.
+        while let Some(step) = solver.step().map_err(refusal)? {
             difficulty = difficulty.max(match step.reason() {
                 Reason::Clue(_) => Difficulty::Easy,
                 Reason::TwoClues(_) => Difficulty::Medium,
@@ -21,8 +33,7 @@ impl PaperBuf {
             });
         }
         let is_mine = |position| solver.get(position) == Some(Known::Decided(Verdict::Mine));
-        let solution =
-            BoardBuf::from_fn(solver.size(), is_mine).expect("a `Vec` can have any size");
+        let solution = BoardBuf::from_fn(solver.size(), is_mine)?;
         let mut clues = solution.clone();
         for ((_, known), clue) in solver.squares().zip(&mut clues.0.squares) {
             *clue = if let Known::Open(shown) = known { shown } else { NO_CLUE };

@@ -63,7 +63,7 @@ impl PuzzlePlan {
 
     /// Whether a good share of the draws succeed at any difficulty: the board is at least 9x9, with
     /// from a ninth to a quarter of its squares mined.
-    fn is_sure(&self) -> bool {
+    pub(super) fn is_sure(&self) -> bool {
         let (size, mines) = (self.board.size, self.mines as u32);
         size.rows.min(size.cols) >= 9
             && (4 * mines..=9 * mines + 3).contains(&(size.area() as u32 + 3))

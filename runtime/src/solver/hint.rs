@@ -4,9 +4,9 @@ use core::fmt;
 
 use super::complete::Finding;
 use super::sentence::{Grounds, Sentence};
-use crate::count::room::Halt;
+use crate::count::room::{Halt, Lent};
 use crate::count::view::Packing;
-use crate::size::Position;
+use crate::size::{Position, Size};
 use crate::verdict::{Stuck, Verdict};
 
 /// A `Deduction` that needs no allocator, whatever its reason. `Display` gives the same sentence.
@@ -34,6 +34,19 @@ impl<'a> Hint<'a> {
     pub(crate) fn new(finding: Finding, words: &'a [u32], packing: Packing) -> Self {
         let (clues, squares) = words[..finding.clues + finding.squares].split_at(finding.clues);
         Self { squares, clues, verdict: finding.verdict, grounds: finding.grounds, packing }
+    }
+
+    /// That a square is safe, because it shows a clue.
+    pub(crate) fn at_clue(
+        clue: Position,
+        size: Size,
+        scratch: &'a mut [u8],
+    ) -> Result<Self, HintError> {
+        let (words, packing) = (Lent::new(scratch).0, Packing::of(size));
+        packing.list([clue; 2].into_iter(), words)?;
+        let found =
+            Finding { verdict: Verdict::Safe, grounds: Grounds::Shown, clues: 1, squares: 1 };
+        Ok(Self::new(found, words, packing))
     }
 
     /// The first of the squares that it decides.

@@ -67,6 +67,13 @@ impl<S: StorageMut> Solver<S> {
         Self { squares, progress: Progress { knows_count: false, is_paper: true, ..progress } }
     }
 
+    /// The same solver, for a game in which safe squares will open.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn in_play(mut self) -> Self {
+        self.progress.is_paper = false;
+        self
+    }
+
     /// Tells the solver the number of mines on the whole board, in place of any that it had.
     pub fn set_mine_count(&mut self, mines: usize) {
         let found =

@@ -34,6 +34,8 @@ pub enum Grounds {
         /// The mines not found yet.
         left: usize,
     },
+    /// The square itself shows a clue, so a paper puzzle's mark there is wrong.
+    Shown,
 }
 
 pub(super) struct Sentence<P> {
@@ -76,6 +78,7 @@ impl<P: ExactSizeIterator<Item = Position> + Clone> fmt::Display for Sentence<P>
                     "the clue at {first} needs more mines than {second} allows on the squares they share"
                 )
             }
+            (Grounds::Shown, _) => f.write_str("it shows a clue"),
             (Grounds::Clues, _) => {
                 write!(
                     f,

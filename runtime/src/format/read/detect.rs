@@ -1,10 +1,10 @@
 //! Telling a format from the content.
 
-use super::heading::take_titles;
+use super::alphabet::BOARD;
+use super::exact::looks::{GameId, address, has_link, opens_json};
+use super::exact::{mbf, mine};
 use super::lines::{Cursor, Line, Lines};
-use super::one_line::{GameId, has_link, opens_json};
-use super::title::next_title;
-use super::{mbf, mine};
+use super::titles::take_titles;
 use crate::format::error::{Cause, Place, ReadError};
 use crate::format::names::Format;
 
@@ -18,42 +18,41 @@ impl Format {
             }
             let text = content.utf8_chunks().next().map_or("", |chunk| chunk.valid());
             let mut lines = Lines::new(text, Cursor::default(), None);
-            while skip_non_entry(&mut lines) {}
-            of_entry(&lines)
+            skip_to_entry(&mut lines);
+            of_entry(&mut lines)
         })
     }
 }
 
-/// Moves past the next line if it is a title or bare, and tells whether it was.
-pub(super) fn skip_non_entry(lines: &mut Lines<'_>) -> bool {
-    let is_filler = |line: Line<'_>| line.is_bare() || line.is_lone_hash();
-    !opens_json(lines.rest) && (lines.next_if(is_filler).is_some() || next_title(lines).is_some())
+/// Moves past all titles and bare lines, and tells whether there were any.
+pub(super) fn skip_to_entry(lines: &mut Lines<'_>) -> bool {
+    let before = lines.rest.len();
+    // A mistake among the titles is reported when the entry is read.
+    while take_titles(lines, &BOARD).is_ok()
+        && !opens_json(lines.rest)
+        && lines.next_if(Line::is_bare).is_some()
+    {}
+    lines.rest.len() < before
 }
 
-/// Moves past one bare line and the titles below it, or else past rows of empty cells.
-pub(super) fn below_titles(mut lines: Lines<'_>) -> Lines<'_> {
-    if !opens_json(lines.rest) {
-        lines.next_if(Line::is_bare);
+/// The format of the next entry. Unless it is a grid, this moves past the bare lines above it.
+pub(super) fn of_entry(lines: &mut Lines<'_>) -> Format {
+    let mut entry = lines.clone();
+    if !opens_json(entry.rest) {
+        entry.take_bare();
     }
-    // A mistake among the titles is reported when they are read as those of a drawing.
-    take_titles(&mut lines).ok();
-    while !opens_json(lines.rest) && lines.next_if(Line::is_empty_cells).is_some() {}
-    lines
-}
-
-/// The format of the entry that starts at the next line.
-pub(super) fn of_entry(lines: &Lines<'_>) -> Format {
-    if opens_json(lines.rest) {
-        return Format::Json;
-    }
-    match lines.peek() {
-        // No row of a drawing holds these.
-        Some(line) if line.text.contains('=') && has_link(line) => Format::Link,
-        Some(line) if line.text.contains([':', 'n']) && GameId::is_on(line) => Format::Tatham,
-        Some(_) if mine::starts_here(lines) => Format::Mine,
-        Some(_) if mbf::starts_hex(lines) => Format::Mbf,
-        _ => Format::Grid,
-    }
+    let format = match (!opens_json(entry.rest)).then(|| entry.peek()) {
+        None => Format::Json,
+        Some(Some(line)) if address(line).is_some() => Format::Puzzlink,
+        Some(Some(line)) if has_link(line) => Format::Link,
+        // No row of a grid holds these.
+        Some(Some(line)) if line.text.contains([':', 'n']) && GameId::is_on(line) => Format::Tatham,
+        _ if mine::starts_here(&entry) => Format::Mine,
+        _ if mbf::starts_hex(&entry) => Format::Mbf,
+        _ => return Format::Grid,
+    };
+    *lines = entry;
+    format
 }
 
 /// Whether the start of a file is no text, in any encoding.

@@ -3,7 +3,7 @@
 use core::cell::Cell;
 
 use super::marks::Marks;
-use crate::format::error::Place;
+use crate::format::error::{Cause, Place, ReadError};
 
 /// What may stand between squares. Spreadsheets put quotes around cells.
 pub(super) const SEPARATORS: [char; 6] = [' ', '\t', ',', ';', '"', '\u{A0}'];
@@ -23,9 +23,13 @@ impl<'a> Line<'a> {
         Place::Text { line: self.number, column }
     }
 
-    /// The place of a part of this line's text.
+    /// Where a part of this line's text starts.
+    pub fn offset_of(self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
     pub fn place_of(self, part: &str) -> Place {
-        self.at(part.as_ptr().addr() - self.text.as_ptr().addr())
+        self.at(self.offset_of(part))
     }
 
     /// The place of the first thing on this line.
@@ -33,8 +37,17 @@ impl<'a> Line<'a> {
         self.at(self.text.find(|letter| !SEPARATORS.contains(&letter)).unwrap_or(0))
     }
 
+    /// Without the separators at its ends, and without brackets around it.
     pub fn trimmed(self) -> &'a str {
-        self.text.trim_matches(SEPARATORS)
+        let text = self.text.trim_matches(SEPARATORS);
+        if !text.starts_with(['[', ']']) {
+            return text;
+        }
+        text.trim_matches(|letter| SEPARATORS.contains(&letter) || matches!(letter, '[' | ']'))
+    }
+
+    pub fn is_bracketed(self) -> bool {
+        self.text.trim_start().starts_with(['[', ']'])
     }
 
     pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {
@@ -42,22 +55,32 @@ impl<'a> Line<'a> {
     }
 
     pub fn marks(self) -> Marks {
-        Marks::of(self.text)
+        Marks::of(if self.is_bracketed() { self.trimmed() } else { self.text })
     }
 
     /// Whether it holds nothing but separators.
     pub fn is_bare(self) -> bool {
-        self.text.bytes().all(|byte| Marks::of_byte(byte).any(Marks::SEPARATOR))
+        self.text.bytes().all(|byte| Marks::of_byte(byte).any(Marks::SEPARATORS))
     }
 
     /// Whether it is a spreadsheet's row with nothing in it.
     pub fn is_empty_cells(self) -> bool {
-        self.is_bare() && self.marks().delimiter().is_some()
+        self.is_bare() && self.marks().any(!Marks::SPACE)
     }
 
-    /// Whether it is an empty comment, or else a mine.
-    pub fn is_lone_hash(self) -> bool {
-        self.text.trim_end() == "#"
+    /// Whether it only keeps rows apart, or holds them together as a bracket does.
+    pub fn is_filler(self) -> bool {
+        self.text.bytes().all(|byte| byte == b' ')
+            || self.is_bracketed() && self.trimmed().is_empty()
+    }
+
+    /// Whether it is spaced as `Display` prints.
+    pub fn is_printed(self) -> bool {
+        let (fields, rest) = self.text.as_bytes().as_chunks();
+        rest.is_empty()
+            && fields
+                .iter()
+                .all(|field| matches!(field, [b' ', b' ', b'#' | b'_' | b'.' | b'0'..=b'8']))
     }
 }
 
@@ -104,9 +127,20 @@ impl<'a> Lines<'a> {
         Some(line)
     }
 
-    /// Moves past the lines that hold nothing but separators.
-    pub fn skip_bare(&mut self) {
-        while self.next_if(Line::is_bare).is_some() {}
+    /// Takes the bare lines up to an empty one, and gives the first.
+    pub fn take_bare(&mut self) -> Option<Line<'a>> {
+        let is_taken = |line: Line<'_>| line.is_bare() && !line.text.is_empty();
+        let first = self.next_if(is_taken)?;
+        while self.next_if(is_taken).is_some() {}
+        Some(first)
+    }
+
+    /// Takes the rows that a header announces, with any empty lines among them.
+    pub fn take_rows(&mut self, expected: usize) -> Result<Span<'a>, ReadError> {
+        let from = self.clone();
+        let found = self.by_ref().filter(|line| !line.is_filler()).take(expected).count();
+        Cause::check_count("rows", expected, found).map_err(|cause| self.place().error(cause))?;
+        Ok(from.until(self))
     }
 
     /// The lines from here up to a later place.
@@ -161,6 +195,10 @@ pub(super) struct Span<'a> {
 impl<'a> Span<'a> {
     pub fn lines(&self) -> core::iter::Take<Lines<'a>> {
         self.from.clone().take(self.len)
+    }
+
+    pub fn marks(&self) -> Marks {
+        self.lines().fold(Marks::NONE, |marks, line| marks | line.marks())
     }
 }
 

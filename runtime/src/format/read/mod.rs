@@ -1,29 +1,24 @@
-//! Reading. Each board is read from its own lines alone, by the one grammar that they fit.
+//! Reading. Each entry is read from its own lines alone, by the one grammar that they fit.
 //!
-//! `reader` takes a text an entry at a time. `drawing` is the part of it that needs no allocator,
-//! and each other format has a file of its own.
+//! `reader` takes a text an entry at a time. Past the `titles`, that is a `grid`, which becomes a
+//! `board` or a `view`, or else it is in one of the `exact` formats.
 
-mod block;
-mod drawing;
-mod heading;
+mod alphabet;
+mod blanks;
+mod board;
+mod detect;
+mod exact;
+mod grid;
+mod header;
+mod likeness;
 mod lines;
 mod marks;
 mod notation;
-mod one_line;
-mod rows;
-
-mod detect;
-mod digits;
-#[cfg(feature = "json")]
-mod json;
-mod link;
-mod mbf;
-mod mine;
-#[cfg(feature = "alloc")]
-mod paper;
 mod reader;
 #[cfg(feature = "std")]
 pub mod stream;
-mod tatham;
-mod title;
+mod titles;
+mod view;
+#[cfg(feature = "alloc")]
+mod views;
 pub mod whole;

@@ -1,136 +1,189 @@
-//! Which notation a drawing is in. Where two would give different boards, that is an error.
+//! From a line to its squares.
 
-use super::block::{Block, Shape};
-use super::lines::{Line, Span, number};
+use super::alphabet::{Alphabet, BLANK, SEPARATOR, UNKNOWN};
+use super::lines::Line;
 use super::marks::Marks;
-use super::rows::{BLANK, Notation, is_clue, is_square};
+use crate::clues::MINE;
 use crate::format::error::{Cause, ReadError};
-use crate::format::names::Format;
 
-const SPACES_OR_TEXT: Cause = Cause::Ambiguous(
-    "if its spaces are safe squares, say `from = spaces`; if they only separate or indent, say `from = text`",
-);
-const CELLS_OR_MARGIN: Cause = Cause::Ambiguous(
-    "if the empty cells around it are safe squares, say `from = csv`; if they are a margin, remove them",
-);
-const NUMBERS_OR_SQUARES: Cause = Cause::Ambiguous(
-    "if these are numbers, write them as -1 and 0 to 8; if each character is a square, say `from = text`",
-);
+/// A square that is not parted from the last as the notation says.
+const MISPLACED: i8 = UNKNOWN + 1;
 
-impl<'a> Block<'a> {
-    /// The notation, and the lines that are rows in it.
-    pub fn notation(&self, from: Format) -> Result<(Notation, &Span<'a>), ReadError> {
-        if from == Format::Spaces {
-            return Ok((Notation::SPACES, &self.rows));
+pub(super) const EMPTY_CELL: &str = "a cell is empty; write every square, as in `.,1,.`";
+
+/// How a grid's rows are written.
+#[derive(Clone, Copy)]
+pub(super) struct Notation {
+    pub alphabet: &'static Alphabet,
+    /// What stands between two squares, unless they touch.
+    pub separator: Option<u8>,
+    /// The empty cells before each row. Without a margin, blanks are squares.
+    pub margin: Option<usize>,
+}
+
+impl Notation {
+    /// That of a row whose squares are all written.
+    pub fn of(row: Line<'_>, alphabet: &'static Alphabet) -> Self {
+        let marks = Marks::of(row.trimmed());
+        let separator = marks.delimiter().or(marks.any(Marks::SPACE).then_some(b' '));
+        let notation = Self { alphabet, separator, margin: None };
+        Self { margin: Some(notation.margin_of(row)), ..notation }
+    }
+
+    /// Tabs only indent, unless they part the squares.
+    pub fn margin_of(self, row: Line<'_>) -> usize {
+        let before = row.text.bytes().take(row.offset_of(row.trimmed()));
+        before.filter(|&byte| matches!(byte, b',' | b';') || Some(byte) == self.delimiter()).count()
+    }
+
+    fn delimiter(self) -> Option<u8> {
+        self.separator.filter(|&byte| byte != b' ')
+    }
+
+    /// The part of a line that holds its squares.
+    fn text_of(self, line: Line<'_>) -> &str {
+        if self.margin.is_some() {
+            return line.trimmed();
         }
-        let refuse = |cause| Err(self.top_row.start().error(cause));
-        let plain = letters(self.marks, from);
-        plain.width(self.top_row)?;
-        let writes_safe_squares = self.marks.any(Marks::WRITTEN_SAFE);
-        if from == Format::Grid && !writes_safe_squares && self.spaces_could_be_squares() {
-            return refuse(SPACES_OR_TEXT);
-        }
-        let cells = Notation { delimiter: self.marks.delimiter(), ..plain };
-        let is_indented = || self.rows.lines().all(|line| !line.text.trim().contains('\t'));
-        let has_margin = self.shape != Shape::Framed(0, 0) || self.with_blanks.len > self.rows.len;
-        let blanks_count = match self.shape {
-            Shape::Free => false,
-            _ if writes_safe_squares && cells.delimiter == Some(b'\t') && is_indented() => false,
-            Shape::Gapped => true,
-            Shape::Framed(..) if writes_safe_squares || !has_margin => false,
-            Shape::Framed(..) => match clues_with_blanks(cells, &self.with_blanks) {
-                Clues::Wrong => false,
-                _ if from == Format::Csv => true,
-                Clues::None if cells.delimiter != Some(b'\t') || !self.could_be_indented() => true,
-                _ => return refuse(CELLS_OR_MARGIN),
-            },
+        // Quotes keep an editor from trimming the spaces that are squares.
+        let quoted = line.text.trim_start().strip_prefix('"').filter(|_| self.separator.is_none());
+        let row = quoted.and_then(|row| row.trim_end_matches([',', ' ']).strip_suffix('"'));
+        row.unwrap_or(line.text)
+    }
+
+    /// The meaning of each square of a line, with its byte offset.
+    #[inline]
+    pub fn squares(self, line: Line<'_>) -> Squares<'_> {
+        let text = self.text_of(line);
+        let (offset, delimiter) = (line.offset_of(text), self.delimiter());
+        let bytes = &line.text.as_bytes()[..offset + text.len()];
+        Squares { notation: self, delimiter, bytes, offset, is_parted: true }
+    }
+
+    pub fn width(self, line: Line<'_>) -> usize {
+        self.squares(line).count()
+    }
+
+    /// Fails at the first thing that keeps a line from being a row of this width.
+    pub fn check(self, line: Line<'_>, expected: usize) -> Result<(), ReadError> {
+        let first = |is_wrong: &dyn Fn(i8) -> bool| {
+            self.squares(line).find(|&(meaning, _)| is_wrong(meaning)).map(|(_, offset)| offset)
         };
-        if blanks_count {
-            Ok((cells, &self.with_blanks))
-        } else if from != Format::Text && self.could_be_numbers() {
-            refuse(NUMBERS_OR_SQUARES)
+        let (offset, cause) = if let Some(offset) = first(&|meaning| meaning == UNKNOWN) {
+            let found = line.text[offset..].chars().next().unwrap_or_default();
+            (offset, Cause::UnknownSquare { found, help: self.alphabet.help })
+        } else if let Some(offset) = first(&|meaning| meaning == MISPLACED) {
+            let before = line.text[..offset].trim_end_matches('"').bytes().next_back();
+            let [own, found] = [self.separator, before]
+                .map(|byte| byte.map_or(Marks::NONE, Marks::of_byte) & Marks::SEPARATORS);
+            (offset, Cause::Mixed([own.name(), found.name()]))
+        } else if self.margin.is_some_and(|margin| margin != self.margin_of(line)) {
+            (0, EMPTY_CELL.into())
+        } else if let Some(offset) = self.margin.and_then(|_| first(&|meaning| meaning == BLANK)) {
+            (offset, EMPTY_CELL.into())
         } else {
-            Ok((plain, &self.rows))
-        }
-    }
-
-    fn could_be_indented(&self) -> bool {
-        matches!(self.shape, Shape::Framed(_, 0))
-            && self.with_blanks.len == self.rows.len
-            && self.top_row.words().count() == 1
-    }
-
-    fn spaces_could_be_squares(&self) -> bool {
-        // What `Display` prints always reads as itself.
-        let is_printed = |line: Line<'_>| {
-            let (fields, rest) = line.text.as_bytes().as_chunks();
-            rest.is_empty()
-                && fields.iter().all(|field| matches!(field, [b' ', b' ', b'#' | b'1'..=b'8']))
-        };
-        let has_blank = |line| Notation::SPACES.squares(line).any(|(square, _)| square == BLANK);
-        // Bits that hold no 0 are all mines, and so the same in every row.
-        let is_uneven = || {
-            self.rows
-                .lines()
-                .any(|line| line.trimmed() != self.top_row.trimmed() || line.text.ends_with(' '))
-        };
-        self.with_blanks.lines().any(has_blank)
-            && !self.rows.lines().all(is_printed)
-            && (clues_with_blanks(Notation::SPACES, &self.with_blanks) != Clues::Wrong
-                || self.marks.only(Marks::ONE | Marks::SPACE) && is_uneven())
-    }
-
-    /// Whether characters that touch could be one number, such as `0.0` or a row's own.
-    fn could_be_numbers(&self) -> bool {
-        let is_long = |word: &str| word.len() > 1 && word != "-1";
-        let is_decimal = |line: Line<'_>| {
-            let parts = line.trimmed().trim_start_matches('-').split_once('.');
-            parts.is_some_and(|(whole, zeros)| {
-                whole.len() == 1 && number(whole).is_some() && number(zeros) == Some(0)
-            })
-        };
-        self.marks.any(Marks::DIGIT)
-            && (self.top_row.words().nth(1).is_some() && self.top_row.words().any(is_long)
-                || self.marks.any(Marks::DOT) && self.rows.lines().all(is_decimal))
-    }
-}
-
-pub(super) fn letters(marks: Marks, from: Format) -> Notation {
-    if marks.is_bits() || from == Format::Bits { Notation::BITS } else { Notation::GRID }
-}
-
-#[derive(PartialEq, Eq)]
-enum Clues {
-    None,
-    Right,
-    Wrong,
-}
-
-/// How the clues stand if blanks are squares. A writer of clues leaves only zeros blank, and an
-/// editor may trim the spaces that end a row.
-fn clues_with_blanks(notation: Notation, rows: &Span<'_>) -> Clues {
-    let (mut has_clue, mut is_wrong) = (false, false);
-    let (mut above, mut lines) = (None, rows.lines().peekable());
-    while let Some(line) = lines.next() {
-        let mut rows = [above, Some(line), lines.peek().copied()]
-            .map(|line| line.map(|line| notation.squares(line)));
-        // The mines in a column of the three rows, and the square in its middle.
-        let mut column = || {
-            let squares = rows.each_mut().map(|row| row.as_mut()?.next().map(|(square, _)| square));
-            (squares.iter().flatten().filter(|&&square| square < 0).count() as i8, squares[1])
-        };
-        let (mut left, mut here) = (0, column());
-        while let (mines, Some(square)) = here {
-            here = column();
-            let expected = if square == BLANK { 0 } else { square };
-            has_clue |= is_clue(square);
-            is_wrong |= is_clue(expected) && expected != left + mines + here.0;
-            if !is_square(square) || (has_clue && is_wrong) {
-                return Clues::Wrong;
+            let excess = self.squares(line).nth(expected).map(|(_, offset)| offset);
+            match Cause::check_count("squares in this row", expected, self.width(line)) {
+                Ok(()) => return Ok(()),
+                Err(cause) => (excess.unwrap_or(line.text.len()), cause),
             }
-            left = mines;
-        }
-        above = Some(line);
+        };
+        Err(line.at(offset).error(cause))
     }
-    if has_clue { Clues::Right } else { Clues::None }
+
+    /// [Checks](Self::check) a line, and tells whether `visit` held for any square and its meaning.
+    #[inline]
+    pub fn read(
+        self,
+        line: Line<'_>,
+        row: &mut [i8],
+        visit: impl Fn(&mut i8, i8) -> bool + Copy,
+    ) -> Result<bool, ReadError> {
+        let (bytes, gaps) = (self.text_of(line).as_bytes(), row.len() - 1);
+        let evenly = match (self.separator, bytes.len().wrapping_sub(gaps + 1)) {
+            (None, 0) => self.read_evenly::<1>(bytes, row, visit),
+            (Some(_), extra) if extra == gaps => self.read_evenly::<2>(bytes, row, visit),
+            (Some(_), extra) if extra == 2 * gaps => self.read_evenly::<3>(bytes, row, visit),
+            _ => None,
+        };
+        let (mut held, mut is_right) = (evenly == Some(true), true);
+        if evenly.is_none() {
+            let (mut squares, most) = (self.squares(line), BLANK - i8::from(self.margin.is_some()));
+            for square in &mut *row {
+                let (meaning, _) = squares.next().unwrap_or((UNKNOWN, 0));
+                (held, is_right) = (held | visit(square, meaning), is_right && (meaning <= most));
+            }
+            is_right &= squares.next().is_none();
+        }
+        if !is_right || self.margin.is_some_and(|margin| margin != self.margin_of(line)) {
+            self.check(line, row.len())?;
+        }
+        Ok(held)
+    }
+
+    /// The usual row has a square at every first, second or third byte, and needs no branch.
+    #[inline]
+    fn read_evenly<const STEP: usize>(
+        self,
+        bytes: &[u8],
+        row: &mut [i8],
+        visit: impl Fn(&mut i8, i8) -> bool,
+    ) -> Option<bool> {
+        let (meanings, separator) = (&self.alphabet.meanings, self.separator.unwrap_or(0));
+        let ((first, row), meaning) = (row.split_first_mut()?, meanings[bytes[0] as usize]);
+        let (fields, len) = (&bytes[1..].as_chunks::<STEP>().0[..row.len()], row.len());
+        let (mut is_right, mut held, mut at) = (meaning <= BLANK, visit(first, meaning), 0);
+        while at < len {
+            let (field, meaning) = (&fields[at], meanings[fields[at][STEP - 1] as usize]);
+            is_right &= meaning <= BLANK;
+            is_right &= STEP < 2 || field[0] == separator;
+            is_right &= STEP < 3 || field[1] == b' ';
+            held |= visit(&mut row[at], meaning);
+            at += 1;
+        }
+        is_right.then_some(held)
+    }
+}
+
+pub(super) struct Squares<'a> {
+    notation: Notation,
+    delimiter: Option<u8>,
+    bytes: &'a [u8],
+    offset: usize,
+    /// Whether the line or a cell has just begun.
+    is_parted: bool,
+}
+
+impl Iterator for Squares<'_> {
+    type Item = (i8, usize);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(i8, usize)> {
+        let (Notation { alphabet, separator, .. }, mut gap) = (self.notation, None);
+        while self.offset < self.bytes.len() {
+            let (offset, byte) = (self.offset, self.bytes[self.offset]);
+            let (meaning, len, byte) =
+                match (alphabet.meanings[byte as usize], &self.bytes[offset..]) {
+                    (UNKNOWN, [b'-', b'1', ..]) if alphabet.has_mines() => (MINE, 2, byte),
+                    (UNKNOWN, [0xC2, 0xA0, ..]) => (alphabet.meanings[b' ' as usize], 2, b' '),
+                    (meaning, _) => (meaning, 1, byte),
+                };
+            self.offset += len;
+            if meaning != SEPARATOR {
+                let is_parted = core::mem::take(&mut self.is_parted) || gap == separator;
+                return Some((
+                    if is_parted || meaning == UNKNOWN { meaning } else { MISPLACED },
+                    offset,
+                ));
+            } else if Some(byte) == self.delimiter {
+                if core::mem::replace(&mut self.is_parted, true) {
+                    return Some((BLANK, offset));
+                }
+            } else if byte != b'"' && gap.is_none_or(|gap| gap == b' ') {
+                gap = Some(byte);
+            }
+        }
+        (self.delimiter.is_some() && core::mem::take(&mut self.is_parted))
+            .then_some((BLANK, self.offset))
+    }
 }

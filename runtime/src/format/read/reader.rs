@@ -3,17 +3,18 @@
 use core::cell::Cell;
 use core::marker::PhantomData;
 
-use super::detect::{below_titles, is_binary, of_entry, refuse_foreign, skip_non_entry};
-use super::drawing::{Drawing, Drawings};
+use super::alphabet::BOARD;
+use super::board::drawing;
+use super::detect::{is_binary, of_entry, refuse_foreign, skip_to_entry};
+#[cfg(feature = "json")]
+use super::exact::json::{self, List};
+use super::exact::{link, mbf, mine, tatham};
 use super::lines::{Cursor, Lines};
-use super::{link, mbf, mine, tatham};
-
-use crate::format::error::{Cause, Place, ReadError};
+use super::titles::take_titles;
+use crate::format::error::{Cause, Place, ReadError, ReadErrorKind};
 use crate::format::found::Found;
 use crate::format::names::Format;
-#[cfg(feature = "alloc")]
-use crate::solver::player::SolverBuf;
-use crate::storage::{Allocated, Flat};
+use crate::storage::Allocated;
 
 /// What a text holds, and all that must be remembered between two entries.
 pub(super) trait Grammar: Clone {
@@ -28,7 +29,7 @@ pub(super) trait Grammar: Clone {
     }
 }
 
-pub(super) enum Step<T> {
+pub(super) enum Next<T> {
     Entry(Result<T, ReadError>),
     /// The next entry goes on past the text so far.
     NeedsMore,
@@ -48,27 +49,27 @@ impl<G: Grammar> Reader<G> {
     }
 
     /// Takes the next entry off the front of a text. There is at least one, and an error is the last.
-    pub fn step(&mut self, text: &mut &str, is_all: bool) -> Step<G::Entry> {
+    pub fn step(&mut self, text: &mut &str, is_all: bool) -> Next<G::Entry> {
         while !self.has_ended {
             if text.is_empty() && is_all && self.grammar.is_complete() {
                 self.has_ended = true;
-                let no_board = || Step::Entry(Err(Place::START.error(Cause::NoBoard)));
-                return if self.has_found { Step::End } else { no_board() };
+                let no_board = || Next::Entry(Err(Place::START.error(Cause::NoBoard)));
+                return if self.has_found { Next::End } else { no_board() };
             }
             let (cut_short, mut grammar) = (Cell::new(false), self.grammar.clone());
             let mut lines = Lines::new(text, self.cursor, (!is_all).then_some(&cut_short));
             let entry = grammar.next(&mut lines);
             if cut_short.get() {
-                return Step::NeedsMore;
+                return Next::NeedsMore;
             }
             (self.grammar, self.cursor) = (grammar, lines.cursor);
             *text = &text[text.len() - lines.rest.len()..];
             if let Some(entry) = entry.transpose() {
                 (self.has_found, self.has_ended) = (true, entry.is_err());
-                return Step::Entry(entry);
+                return Next::Entry(entry);
             }
         }
-        Step::End
+        Next::End
     }
 }
 
@@ -76,11 +77,8 @@ impl<G: Grammar> Reader<G> {
 pub(super) struct Boards<B> {
     memory: PhantomData<fn() -> B>,
     from: Option<Format>,
-    drawings: Drawings,
-    /// The last board was in the `mine` format, so remarks may follow.
-    takes_remarks: bool,
     #[cfg(feature = "json")]
-    list: super::json::List,
+    list: List,
 }
 
 impl<B> Clone for Boards<B> {
@@ -94,10 +92,8 @@ impl<B: Allocated> Boards<B> {
         Self {
             memory: PhantomData,
             from,
-            drawings: Drawings::new(from.unwrap_or(Format::Grid)),
-            takes_remarks: false,
             #[cfg(feature = "json")]
-            list: super::json::List::Outside,
+            list: List::Outside,
         }
     }
 
@@ -111,82 +107,66 @@ impl<B: Allocated> Boards<B> {
         let is_mbf = matches!(self.from, None | Some(Format::Mbf)) && is_binary(start);
         is_mbf.then(|| mbf::read(start)).transpose()
     }
-
-    fn drawing(&mut self, lines: &mut Lines<'_>) -> Result<Option<Found<B>>, ReadError> {
-        let drawing = self.drawings.next(lines)?.filter(|_| !lines.is_cut_short());
-        self.takes_remarks &= drawing.is_none();
-        let read = |Drawing { notation, rows, size }| notation.board::<Flat<B>>(&rows, size);
-        Ok(drawing.map(read).transpose()?.map(Found::from))
-    }
 }
 
 impl<B: Allocated> Grammar for Boards<B> {
     type Entry = Found<B>;
 
     fn next(&mut self, lines: &mut Lines<'_>) -> Result<Option<Found<B>>, ReadError> {
+        use Format::{Json, Link, Mbf, Mine, Puzzlink, Tatham};
         #[cfg(feature = "json")]
         if !self.is_complete() {
-            return self.list.next(lines, super::json::board);
+            return self.list.next(lines, json::board);
         }
-        if matches!(
-            self.from,
-            Some(Format::Text | Format::Grid | Format::Spaces | Format::Bits | Format::Csv)
-        ) {
-            return self.drawing(lines);
-        }
-        if self.from.is_some() && skip_non_entry(lines) {
+        if matches!(self.from, Some(Json | Link | Mbf | Mine | Tatham)) && skip_to_entry(lines) {
             return Ok(None);
         }
-        // Titles and blanks may be part of a drawing, so they stay until the format is known.
-        let mut entry =
-            if self.from.is_some() { lines.clone() } else { below_titles(lines.clone()) };
-        let format = self.from.unwrap_or_else(|| of_entry(&entry));
-        let may_be_remark = self.takes_remarks && matches!(format, Format::Mine | Format::Grid);
-        if may_be_remark && entry.next_if(mine::is_remark).is_some() {
-            *lines = entry;
-            return Ok(None);
-        }
-        if format == Format::Grid {
-            return self.drawing(lines);
-        }
-        (*lines, self.takes_remarks) = (entry, format == Format::Mine);
-        match format {
-            #[cfg(feature = "json")]
-            Format::Json => self.list.next(lines, super::json::board),
-            #[cfg(not(feature = "json"))]
-            Format::Json => Err(lines
-                .place()
-                .error(Cause::Unsupported("reading JSON needs the `json` feature"))),
-            Format::Mbf => mbf::read_hex(lines).map(Some),
-            Format::Mine => mine::board(lines).map(Some),
-            Format::Link => lines.next().map(link::read).transpose(),
-            _ => lines.next().map(tatham::read).transpose(),
+        let titles = take_titles(lines, &BOARD)?;
+        let drawn = |lines: &mut _, from| Ok(drawing(lines, &titles, from)?.map(Found::from));
+        match self.from.unwrap_or_else(|| of_entry(lines)) {
+            Json => {
+                #[cfg(feature = "json")]
+                let as_json = |lines: &mut Lines<'_>| self.list.next(lines, json::board);
+                #[cfg(not(feature = "json"))]
+                let as_json = without_json;
+                json_or_grid(lines, as_json, |lines| drawn(lines, Format::Grid))
+            }
+            Mbf => mbf::read_hex(lines).map(Some),
+            Mine => mine::take(lines)?.board().map(Found::from).map(Some),
+            Link => lines.next().map(link::read).transpose(),
+            Tatham => lines.next().map(tatham::read).transpose(),
+            Puzzlink => {
+                Err(lines.place().error(Cause::Unsupported("this address holds only clues")))
+            }
+            from => drawn(lines, from),
         }
     }
 
     #[cfg(feature = "json")]
     fn is_complete(&self) -> bool {
-        self.list == super::json::List::Outside
+        self.list == List::Outside
     }
 }
 
-/// Games in play.
-#[cfg(feature = "alloc")]
-#[derive(Clone, Copy, Default)]
-pub(super) struct Positions {
-    takes_remarks: bool,
-}
-
-#[cfg(feature = "alloc")]
-impl Grammar for Positions {
-    type Entry = SolverBuf;
-
-    fn next(&mut self, lines: &mut Lines<'_>) -> Result<Option<SolverBuf>, ReadError> {
-        let is_remark = |line| self.takes_remarks && mine::is_remark(line);
-        if skip_non_entry(lines) || lines.next_if(is_remark).is_some() {
-            return Ok(None);
+/// Rows in brackets need not be JSON, as with a comma after the last.
+pub(super) fn json_or_grid<'a, T>(
+    lines: &mut Lines<'a>,
+    as_json: impl FnOnce(&mut Lines<'a>) -> Result<Option<T>, ReadError>,
+    as_grid: impl FnOnce(&mut Lines<'a>) -> Result<Option<T>, ReadError>,
+) -> Result<Option<T>, ReadError> {
+    let start = lines.clone();
+    as_json(lines).or_else(|error| {
+        if lines.is_cut_short() || !start.rest.trim_start().starts_with('[') {
+            return Err(error);
         }
-        self.takes_remarks = true;
-        mine::position(lines).map(Some)
-    }
+        *lines = start;
+        as_grid(lines).map_err(|other| {
+            if other.kind() == ReadErrorKind::UnknownSquare { error } else { other }
+        })
+    })
+}
+
+#[cfg(not(feature = "json"))]
+pub(super) fn without_json<T>(lines: &mut Lines<'_>) -> Result<T, ReadError> {
+    Err(lines.place().error(Cause::Unsupported("reading JSON needs the `json` feature")))
 }

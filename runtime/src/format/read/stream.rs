@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::iter;
 use std::io::{self, Read};
 
-use super::reader::{Boards, Reader, Step};
+use super::reader::{Boards, Next, Reader};
 use super::whole::NOT_UTF8;
 use crate::format::error::{Place, ReadError};
 use crate::format::names::Format;
@@ -41,8 +41,8 @@ pub fn read_from(
     let mut source = source;
     iter::from_fn(move || {
         let (entry, is_last) = match stream.as_mut()?.next(&mut source) {
-            Ok(Next::Record(record)) => (Some(Ok(record)), false),
-            Ok(Next::Last(record)) => (record.map(Ok), true),
+            Ok(Item::Record(record)) => (Some(Ok(record)), false),
+            Ok(Item::Last(record)) => (record.map(Ok), true),
             Err(error) => (Some(Err(error)), true),
         };
         stream.take_if(|_| is_last);
@@ -50,7 +50,7 @@ pub fn read_from(
     })
 }
 
-enum Next {
+enum Item {
     Record(Record),
     Last(Option<Record>),
 }
@@ -81,17 +81,17 @@ impl Stream {
         }
     }
 
-    fn next(&mut self, source: &mut dyn Read) -> io::Result<Next> {
+    fn next(&mut self, source: &mut dyn Read) -> io::Result<Item> {
         loop {
             let mut rest = &self.text[self.taken..];
             let step = self.reader.step(&mut rest, self.is_all);
             self.taken = self.text.len() - rest.len();
             match step {
-                Step::Entry(entry) => {
-                    return entry.map(Record::from_found).map(Next::Record).map_err(invalid);
+                Next::Entry(entry) => {
+                    return entry.map(Record::from_found).map(Item::Record).map_err(invalid);
                 }
-                Step::End => return Ok(Next::Last(None)),
-                Step::NeedsMore => {}
+                Next::End => return Ok(Item::Last(None)),
+                Next::NeedsMore => {}
             }
             if rest.len() > MOST_PER_BOARD {
                 let place = Place::Byte(self.offset - rest.len());
@@ -104,7 +104,7 @@ impl Stream {
                 if self.offset == 0
                     && let Some(record) = self.boards.binary(&self.bytes).map_err(invalid)?
                 {
-                    return Ok(Next::Last(Some(Record::from_found(record))));
+                    return Ok(Item::Last(Some(Record::from_found(record))));
                 }
                 self.decode().map_err(invalid)?;
                 if self.is_all {

@@ -4,9 +4,9 @@ use core::iter;
 
 #[cfg(feature = "alloc")]
 use super::detect::refuse_foreign;
+use super::reader::{Boards, Grammar, Next, Reader};
 #[cfg(feature = "alloc")]
-use super::reader::Positions;
-use super::reader::{Boards, Grammar, Reader, Step};
+use super::views::Views;
 use crate::format::error::{Place, ReadError};
 use crate::format::found::Found;
 use crate::format::names::Format;
@@ -43,14 +43,14 @@ pub fn read_onto<B: Allocated>(
     entries(content, boards.binary(content).transpose(), boards)
 }
 
-/// Reads games in play from the `mine` format, as [`read`] does boards. Each solver has seen the
-/// open squares and the mines marked `M`, but no flag and no hidden mine.
+/// [`read_papers`], for games in play, whose solvers wait for safe squares to open. Of the `mine`
+/// format, they see the open squares and the mines marked `M`, but no flag and no hidden mine.
 #[cfg(feature = "alloc")]
 pub fn read_positions(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, ReadError>> {
-    entries(content, refuse_foreign(content).err().map(Err), Positions::default())
+    read_papers(content).map(|solver| solver.map(SolverBuf::in_play))
 }
 
-/// Reads anyone's paper puzzles, as [`read`] does boards: grids of clues, `json` and `puzzlink`. Each
+/// Reads anyone's paper puzzles, as [`read`] does boards: grids of clues, `json`, `puzzlink` and `mine`. Each
 /// solver has seen the clues, and the number of mines if the file gives it.
 ///
 /// ```
@@ -61,11 +61,7 @@ pub fn read_positions(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, 
 /// ```
 #[cfg(feature = "alloc")]
 pub fn read_papers(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, ReadError>> {
-    entries(
-        content,
-        refuse_foreign(content).err().map(Err),
-        super::paper::grammar::Papers::default(),
-    )
+    entries(content, refuse_foreign(content).err().map(Err), Views::default())
 }
 
 /// Yields `only` if there is one, and else the entries of the text.
@@ -81,7 +77,7 @@ fn entries<G: Grammar>(
     };
     let mut reader = Reader::new(grammar);
     only.into_iter().chain(iter::from_fn(move || match reader.step(text.as_mut()?, true) {
-        Step::Entry(entry) => Some(entry),
-        Step::NeedsMore | Step::End => None,
+        Next::Entry(entry) => Some(entry),
+        Next::NeedsMore | Next::End => None,
     }))
 }

@@ -23,12 +23,19 @@ const PACKED_CHOICE: &str = "
 const MEMORY: &str = "
 #include <avr/pgmspace.h>
 #define $N_TABLE(name) name##_in_flash
+#if FLASHEND > 0xFFFF
+/* A pointer reaches only the first 64 KB, which other data may need. */
+#define $N_MEMORY __attribute__((section(\".progmemx.data\")))
+#define $N_READ(width, name, at) pgm_read_##width##_far(pgm_get_far_address($N_TABLE(name)) \\
+    + (unsigned)((const char *)&$N_TABLE(name)at - (const char *)$N_TABLE(name)))
+#else
 #define $N_MEMORY PROGMEM
-#define $N_READ(width, item) pgm_read_##width(&(item))
+#define $N_READ(width, name, at) pgm_read_##width(&$N_TABLE(name)at)
+#endif
 #else
 #define $N_TABLE(name) name
 #define $N_MEMORY
-#define $N_READ(width, item) (item)
+#define $N_READ(width, name, at) (name at)
 #endif
 ";
 
@@ -37,7 +44,7 @@ const PACKED_SQUARE: &str = "    unsigned long r, c, at;
     for (r = row - (row > 0); r <= row + 1 && r < $N_ROWS; r++) {
         for (c = col - (col > 0); c <= col + 1 && c < $N_COLS; c++) {
             at = r * $N_COLS + c;
-            if ($N_READ(byte, $N_TABLE($n_bits)[index][at / 8]) >> at % 8 & 1) {
+            if ($N_READ(byte, $n_bits, [index][at / 8]) >> at % 8 & 1) {
                 if (r == row && c == col) return -1;
                 clue++;
             }
@@ -103,11 +110,9 @@ pub(super) fn tail(out: &mut dyn Write, contents: &Contents<'_>) -> io::Result<(
     let square = match (contents.is_packed, contents.count) {
         (true, _) => PACKED_SQUARE,
         (false, 1) => {
-            "    (void)$n_index;\n    return (signed char)$N_READ(byte, $N_TABLE($n)[$n_row][$n_col]);"
+            "    (void)$n_index;\n    return (signed char)$N_READ(byte, $n, [$n_row][$n_col]);"
         }
-        (false, _) => {
-            "    return (signed char)$N_READ(byte, $N_TABLE($n)[$n_index][$n_row][$n_col]);"
-        }
+        (false, _) => "    return (signed char)$N_READ(byte, $n, [$n_index][$n_row][$n_col]);",
     };
     // Arguments carry the name, so that none of them can hide the table.
     let arguments = if contents.is_packed {
@@ -122,7 +127,7 @@ pub(super) fn tail(out: &mut dyn Write, contents: &Contents<'_>) -> io::Result<(
         let body = match contents.starts.len() {
             0 => break,
             1 => format!("(void)index;\n    return $N_START_{};", side.to_ascii_uppercase()),
-            _ => format!("return $N_READ(dword, $N_TABLE($n_starts)[index][{at}]);"),
+            _ => format!("return $N_READ(dword, $n_starts, [index][{at}]);"),
         };
         put(&format!(
             "\n{MAY_BE_UNUSED}\nstatic unsigned long $n_start_{side}_of(unsigned long index) {{\n    {body}\n}}\n"

@@ -27,11 +27,9 @@ pub(super) fn bits(out: &mut dyn Write, record: &Record) -> io::Result<()> {
 }
 
 pub(super) fn csv(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    // An empty cell alone would be an empty line, which ends a board.
-    if record.board.size().cols == 1 {
-        return grid(out, record);
-    }
-    const { RowStyle { separator: 1, ..RowStyle::lines(",,,,,,,,,*,") } }.write(out, &record.board)
+    // A spreadsheet would drop the empty cells at the edges.
+    const { RowStyle { separator: 1, ..RowStyle::lines(".,.,.,.,.,.,.,.,.,*,") } }
+        .write(out, &record.board)
 }
 
 pub(super) fn mine(out: &mut dyn Write, record: &Record) -> io::Result<()> {

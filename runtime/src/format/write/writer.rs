@@ -28,6 +28,8 @@ pub enum WriteError {
     TooLargeForMbf(Size),
     /// A table's boards differ in size, or only some have a start square.
     MixedBoards,
+    /// Only some of the boards have clues to write.
+    MixedKinds,
     /// The name cannot be an identifier.
     BadName,
     /// Only `c` can be packed.
@@ -47,10 +49,11 @@ impl fmt::Display for WriteError {
             Self::CannotPack(format) => write!(f, "only the c format can be packed, and this is {format}"),
             Self::NotForClues(Format::C) => f.write_str("a paper puzzle's clues cannot be packed; write them unpacked, or pack only the solution"),
             Self::NotForClues(format) => write!(f, "the {format} format cannot hold a paper puzzle's clues; use text, grid, json, puzzlink, svg, rust or c"),
-            Self::OnlyForClues => f.write_str("the puzzlink format cannot hold a whole board, only the clues of a newly made paper puzzle"),
+            Self::OnlyForClues => f.write_str("the puzzlink format cannot hold a whole board, only the clues of a paper puzzle"),
             Self::NoBoards => f.write_str("there is no board to write"),
             Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
-            Self::MixedBoards => f.write_str("the boards of a table must have one size, and all or none must have a start square"),
+            Self::MixedBoards => f.write_str("the boards of a table or a sheet must have one size, and all or none must have a start square"),
+            Self::MixedKinds => f.write_str("only json holds boards and puzzles with clues together; write them apart, or only their solutions"),
             Self::BadName => f.write_str(
                 "the name must be an identifier that no compiler reserves: a letter, then letters, digits and single underscores, and no keyword",
             ),
@@ -118,19 +121,30 @@ impl<'a> Writer<'a> {
         name: &'a str,
         records: &[Record],
     ) -> Result<Self, WriteError> {
-        let first = records.first().ok_or(WriteError::NoBoards)?;
-        if records.iter().all(|record| record.paper.is_some()) {
-            return Self::for_paper(
-                format,
-                name,
-                records.len() as u64,
-                first.board.size(),
-                Side::Clues,
-            );
-        }
-        let mut writer =
-            Self::new(format, name, records.len() as u64, first.board.size(), first.start)?;
-        if matches!(format, Format::Rust | Format::C) {
+        Self::for_side(format, name, records, Side::Clues)
+    }
+
+    /// [`for_records`](Self::for_records), for either side of any paper puzzles among them.
+    ///
+    /// # Errors
+    ///
+    /// As for that, or only some have clues to write, which only `json` can tell apart.
+    pub fn for_side(
+        format: Format,
+        name: &'a str,
+        records: &[Record],
+        shown: Side,
+    ) -> Result<Self, WriteError> {
+        let (first, count) = (records.first().ok_or(WriteError::NoBoards)?, records.len() as u64);
+        let papers = records.iter().filter(|record| record.paper.is_some()).count();
+        let mut writer = if papers == records.len() {
+            Self::for_paper(format, name, count, first.board.size(), shown)?
+        } else if papers > 0 && shown == Side::Clues && format != Format::Json {
+            return Err(WriteError::MixedKinds);
+        } else {
+            Self::new(format, name, count, first.board.size(), first.start)?
+        };
+        if matches!(format, Format::Rust | Format::C | Format::Svg) {
             let shape = |record: &Record| (record.board.size(), record.start.is_some());
             if records.iter().any(|record| shape(record) != shape(first)) {
                 return Err(WriteError::MixedBoards);

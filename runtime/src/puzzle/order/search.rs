@@ -30,7 +30,7 @@ impl PuzzlePlan {
         workspace: &mut Workspace<'_>,
     ) -> Result<Stalls, Error> {
         let (size, random) = (self.board.size, &mut generator(seed));
-        let budget = &mut Budget::new(size);
+        let budget = &mut Budget::new(self, order);
         let difficulty = (order.strongest == Difficulty::Easy).then_some(Difficulty::Easy);
         let mut ordinary = Self { difficulty, order: None, ..*self };
         let mut closest = (u64::MAX, Figures::default());
@@ -69,9 +69,7 @@ impl PuzzlePlan {
         match closest {
             // Work that was cut short must not lead to a result.
             (0, Figures { stalls, .. }) if !budget.is_spent() => Ok(stalls),
-            (_, Figures { stalls, bbbv }) => {
-                Err(Error::OutOfReach { rating: stalls.rating(), deep: stalls.deep, bbbv })
-            }
+            (_, Figures { stalls, bbbv }) => Err(order.out_of_reach(stalls, bbbv)),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Reading `mbf`: width, height, a two-byte mine count, and then `x, y` for each mine.
 
 use super::digits;
-use super::lines::{Line, Lines, Span};
 use crate::board::squares::Board;
 use crate::clues::MINE;
 use crate::format::error::{Cause, Place, ReadError};
 use crate::format::found::Found;
+use crate::format::read::lines::{Line, Lines, Span};
 use crate::size::Size;
 use crate::storage::sealed::Create;
 use crate::storage::{Allocated, Flat};
@@ -13,7 +13,7 @@ use crate::storage::{Allocated, Flat};
 const HEADER_LEN: usize = 4;
 
 /// Whether the bytes have just the length that their header announces.
-pub(super) fn is_whole(bytes: &[u8]) -> bool {
+pub fn is_whole(bytes: &[u8]) -> bool {
     bytes.first_chunk().is_some_and(|&header| announces(header, bytes.len()))
 }
 
@@ -24,7 +24,7 @@ fn announces([width, height, high, low]: [u8; HEADER_LEN], len: usize) -> bool {
 }
 
 /// Whether the bytes could be a file that was cut short or padded a little.
-pub(super) fn is_damaged(bytes: &[u8]) -> bool {
+pub fn is_damaged(bytes: &[u8]) -> bool {
     let &[width, height, high, low, ref mines @ ..] = bytes else { return true };
     let count = usize::from(u16::from_be_bytes([high, low]));
     let mines = mines.as_chunks().0;
@@ -47,7 +47,7 @@ fn hex_bytes(hex: &Span<'_>) -> impl Iterator<Item = u8> {
 }
 
 /// Whether the next lines are a whole file in hexadecimal, or could be nothing else.
-pub(super) fn starts_hex(lines: &Lines<'_>) -> bool {
+pub fn starts_hex(lines: &Lines<'_>) -> bool {
     if lines.peek().is_none_or(|line| line.words().nth(HEADER_LEN - 1).is_none()) {
         return false;
     }
@@ -61,7 +61,7 @@ pub(super) fn starts_hex(lines: &Lines<'_>) -> bool {
         && (announces(header, len) || lines.peek().is_none_or(Line::is_bare) && is_damaged())
 }
 
-pub(super) fn read_hex<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
+pub fn read_hex<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
     let hex = take_hex(lines);
     if hex.len == 0 {
         return Err(lines.place().error("expected bytes in hexadecimal, such as 01 01 00 00"));
@@ -72,7 +72,7 @@ pub(super) fn read_hex<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, 
     read(bytes)
 }
 
-pub(super) fn read<B: Allocated>(bytes: &[u8]) -> Result<Found<B>, ReadError> {
+pub fn read<B: Allocated>(bytes: &[u8]) -> Result<Found<B>, ReadError> {
     let &[width, height, high, low, ref mines @ ..] = bytes else {
         let cause = if bytes.is_empty() {
             Cause::NoBoard

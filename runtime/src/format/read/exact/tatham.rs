@@ -1,8 +1,8 @@
 //! Reading a game ID of Simon Tatham's Mines: `WxH:[x,y,][m|u]HEX`.
 
 use super::digits;
-use super::lines::{Line, number};
-use super::one_line::GameId;
+use super::looks::GameId;
+use crate::format::read::lines::{Line, number};
 
 use crate::format::error::{Cause, ReadError};
 use crate::format::found::Found;
@@ -13,7 +13,7 @@ const SHAPE: &str = "expected a game ID such as 3x2:u84 or 3x2:1,0,u84";
 const NO_BOARD: &str = "this ID holds only a random seed, and no board; open a square in the game, \
                         and then copy the ID from Game > Specific";
 
-pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> {
+pub fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> {
     let at = |part| line.place_of(part);
     let GameId { rows_and_cols: (rows, cols), description } =
         GameId::split(line.trimmed()).ok_or(line.start().error(SHAPE))?;
@@ -57,7 +57,7 @@ pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> 
         .map(|start| board.check_start(start))
         .transpose()
         .map_err(|error| at(description).error(error))?;
-    Ok(Found { board, start, seed: None })
+    Ok(Found { start, ..board.into() })
 }
 
 /// Undoes the game's two rounds, in each of which one half of the bytes masks the other.

@@ -1,14 +1,16 @@
 //! Reading `json`: boards one after another or in a list, each an object or a bare array of rows.
 
 use alloc::string::ToString;
+use alloc::vec::Vec;
 
 use serde::de::DeserializeOwned;
 
-use super::lines::{BYTE_ORDER_MARK, Lines};
 use crate::format::error::{Cause, Place, ReadError};
 use crate::format::found::Found;
+use crate::format::read::lines::{BYTE_ORDER_MARK, Lines};
 use crate::format::record::Record;
-use crate::format::serde::Entry;
+use crate::format::serde::{Entry, clue_solver};
+use crate::solver::player::SolverBuf;
 use crate::storage::Allocated;
 
 /// Up to this many bytes, a mistake in an unfinished object is reported without waiting for its end.
@@ -16,7 +18,7 @@ const LONG: usize = 1 << 18;
 
 /// Where a reader is in a list of boards. The list is read a board at a time, whatever its length.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum List {
+pub enum List {
     #[default]
     Outside,
     BeforeBoard,
@@ -53,12 +55,34 @@ impl List {
     }
 }
 
-pub(super) fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
-    let Entry(Record { board, start, seed, .. }) = value(lines)?;
-    Ok(Found { board: board.try_copy().map_err(|error| place(lines).error(error))?, start, seed })
+pub fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
+    let Entry(Record { board, start, seed, paper }) = value(lines)?;
+    let board = board.try_copy().map_err(|error| place(lines).error(error))?;
+    Ok(Found { board, start, seed, paper })
 }
 
-pub(super) fn value<T: DeserializeOwned>(lines: &mut Lines<'_>) -> Result<T, ReadError> {
+/// An object with `clues`, or those rows alone. `cells` is never looked at.
+pub fn view(lines: &mut Lines<'_>) -> Result<SolverBuf, ReadError> {
+    #[derive(Default, serde::Deserialize)]
+    #[serde(expecting = "an object with `clues`")]
+    struct Object {
+        rows: Option<usize>,
+        cols: Option<usize>,
+        mines: Option<usize>,
+        clues: Vec<Vec<Option<i8>>>,
+    }
+    let (start, is_bare) = (place(lines), lines.rest.starts_with('['));
+    let Object { rows, cols, mines, clues } =
+        if is_bare { Object { clues: value(lines)?, ..Object::default() } } else { value(lines)? };
+    let checked = clue_solver(&clues, mines).and_then(|solver| {
+        let size = solver.size();
+        Cause::check_count("rows", rows.unwrap_or(size.rows), size.rows)?;
+        Cause::check_count("columns", cols.unwrap_or(size.cols), size.cols).map(|()| solver)
+    });
+    checked.map_err(|cause| start.error(cause))
+}
+
+fn value<T: DeserializeOwned>(lines: &mut Lines<'_>) -> Result<T, ReadError> {
     // An object that is still arriving would be parsed in vain each time that it grows.
     if lines.rest.len() > LONG && lines.rest.starts_with('{') && !lines.rest.contains('}') {
         lines.note_end();
@@ -93,7 +117,7 @@ pub(super) fn value<T: DeserializeOwned>(lines: &mut Lines<'_>) -> Result<T, Rea
     Ok(value)
 }
 
-pub(super) fn place(lines: &Lines<'_>) -> Place {
+fn place(lines: &Lines<'_>) -> Place {
     Place::Text { line: lines.cursor.lines + 1, column: lines.cursor.column + 1 }
 }
 

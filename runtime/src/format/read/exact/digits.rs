@@ -26,7 +26,7 @@ static SQUARES: [[i8; 8]; 256] = {
 };
 
 /// The values of digits of so many bits, or the text from the first byte that is none.
-pub(super) fn values<B: Allocated>(text: &str, bits: u32) -> Result<B, &str> {
+pub fn values<B: Allocated>(text: &str, bits: u32) -> Result<B, &str> {
     let (mut values, mut all) = (B::zeroed(text.len()), 0);
     for (value, digit) in bytes(&mut values).iter_mut().zip(text.bytes()) {
         *value = VALUES[usize::from(digit)];
@@ -36,12 +36,12 @@ pub(super) fn values<B: Allocated>(text: &str, bits: u32) -> Result<B, &str> {
     if all >> bits == 0 { Ok(values) } else { Err(&text[good()..]) }
 }
 
-pub(super) fn bytes<B: Allocated>(buffer: &mut B) -> &mut [u8] {
+pub fn bytes<B: Allocated>(buffer: &mut B) -> &mut [u8] {
     bytemuck::must_cast_slice_mut(buffer.as_mut())
 }
 
 /// Joins hexadecimal digits in pairs, in place. An odd one out is a high half.
-pub(super) fn join_pairs(digits: &mut [u8]) -> &mut [u8] {
+pub fn join_pairs(digits: &mut [u8]) -> &mut [u8] {
     let len = digits.len().div_ceil(2);
     for pair in 0..len {
         digits[pair] = digits[2 * pair] << 4 | digits.get(2 * pair + 1).unwrap_or(&0);
@@ -50,7 +50,7 @@ pub(super) fn join_pairs(digits: &mut [u8]) -> &mut [u8] {
 }
 
 /// The board whose mines are values of `BITS` bits. There are just enough of them.
-pub(super) fn board<B: Allocated, const BITS: usize>(size: Size, values: &[u8]) -> Board<Flat<B>> {
+pub fn board<B: Allocated, const BITS: usize>(size: Size, values: &[u8]) -> Board<Flat<B>> {
     let mut squares = B::zeroed(size.area());
     let spread = |value: u8| &SQUARES[usize::from(value)][8 - BITS..];
     let (whole, rest) = squares.as_mut().as_chunks_mut::<BITS>();

@@ -1,9 +1,9 @@
-//! What the formats that fit a board on one line look like, so that none is taken for a title.
+//! What the formats look like, so that none is taken for a title.
 
-use super::lines::{Line, number};
+use crate::format::read::lines::{Line, number};
 
 /// A game ID of Simon Tatham's Mines, cut into its parts.
-pub(super) struct GameId<'a> {
+pub struct GameId<'a> {
     pub rows_and_cols: (usize, usize),
     /// The rest, from the `:` or the `#` on.
     pub description: &'a str,
@@ -46,7 +46,7 @@ impl<'a> GameId<'a> {
 }
 
 /// The value of a parameter of a share link.
-pub(super) fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+pub fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     let (mut rest, marks) = (link, ['?', '&', '#']);
     // A search for one character at a time is quick, however long a value is.
     while let Some((before, after)) = rest.split_once('=') {
@@ -59,12 +59,26 @@ pub(super) fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     None
 }
 
-pub(super) fn has_link(line: Line<'_>) -> bool {
-    ["b", "m"].iter().any(|name| parameter(line.trimmed(), name).is_some())
+pub fn has_link(line: Line<'_>) -> bool {
+    line.text.contains('=')
+        && ["b", "m"].iter().any(|name| parameter(line.trimmed(), name).is_some())
+}
+
+/// The kind of puzzle that a puzz.link address names, and what follows it.
+pub fn address(line: Line<'_>) -> Option<(&str, &str)> {
+    line.text.contains('/').then_some(())?;
+    line.trimmed().split(['?', '&']).enumerate().find_map(|(index, query)| {
+        let (name, rest) = query.split([' ', ')', '>', '#']).next()?.split_once('/')?;
+        let genre = name.rsplit_once('_').map_or(name, |(genre, _)| genre);
+        let has_size = rest.split('/').filter_map(number).nth(1).is_some();
+        (genre.eq_ignore_ascii_case("mines")
+            || index > 0 && (has_size || genre.starts_with("pzprv")))
+        .then_some((genre, rest))
+    })
 }
 
 /// Whether a text starts as JSON does. A title may start with a bracket too.
-pub(super) fn opens_json(text: &str) -> bool {
+pub fn opens_json(text: &str) -> bool {
     let mut letters = text.trim_start_matches(['\u{FEFF}', ' ', '\t']).chars();
     match letters.next() {
         Some('{') => true,
@@ -73,4 +87,10 @@ pub(super) fn opens_json(text: &str) -> bool {
         }
         _ => false,
     }
+}
+
+/// Whether a line holds any of these, even among other words.
+pub fn is_exact(line: Line<'_>) -> bool {
+    let has_json = opens_json(line.text) || line.text.contains("{\"") || line.text.contains("[[");
+    has_json || has_link(line) || GameId::is_on(line) || address(line).is_some()
 }

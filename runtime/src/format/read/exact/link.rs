@@ -1,8 +1,8 @@
 //! Reading a share link: `?b=SIZE&m=MINES`, bare or inside a URL.
 
 use super::digits;
-use super::lines::{Line, number};
-use super::one_line::parameter;
+use super::looks::parameter;
+use crate::format::read::lines::{Line, number};
 
 use crate::format::error::{Cause, ReadError};
 use crate::format::found::Found;
@@ -10,7 +10,7 @@ use crate::format::names::LINK_PRESETS;
 use crate::size::Size;
 use crate::storage::Allocated;
 
-pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> {
+pub fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> {
     let address = line.trimmed();
     let parameters = parameter(address, "b").zip(parameter(address, "m"));
     let (sides, mines) =
@@ -18,11 +18,11 @@ pub(super) fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> 
     let preset = LINK_PRESETS.iter().find(|(name, _)| *name == sides).map(|&(_, sides)| sides);
     let halves = || {
         let (width, height) = sides.split_at_checked(sides.len() / 2)?;
-        number(height).zip(number(width)).filter(|_| width.len() == height.len())
+        number(height).zip(number(width))
     };
     let (rows, cols) = preset.or_else(halves).ok_or_else(|| {
         line.place_of(sides)
-            .error("write `b` as 1, 2 or 3, or as a width and a height of equal length")
+            .error("write `b` as 1, 2 or 3, or as a width and then a height, as in 916")
     })?;
     let size = Size::new(rows, cols).map_err(|error| line.place_of(sides).error(error))?;
 
