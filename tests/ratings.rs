@@ -149,7 +149,15 @@ fn refusals_say_what_to_change() {
         (beginner.rating(..=7).deep(2), Error::StallsConflict),
         (beginner.rising(), Error::RisingNeedsRange),
         (Options::new(9, 9).rating(1), Error::PuzzleNeedsMines),
-        (sized(9, 9, 0).rating(1), Error::OutOfReach { rating: 0, deep: 0, bbbv: 1 }),
+        (
+            sized(9, 9, 0).rating(1),
+            Error::OutOfReach {
+                missed: const_minefield::Missed::HigherRating,
+                rating: 0,
+                deep: 0,
+                bbbv: 1,
+            },
+        ),
     ];
     for (options, error) in cases {
         assert_eq!(PuzzleBuf::generate(&options, 0), Err(error));
@@ -199,7 +207,7 @@ fn an_order_out_of_reach_names_what_was_missed() {
         (Options::BEGINNER.rating(40), "allow a lower `rating`"),
         (Options::BEGINNER.deep(9), "allow fewer `deep` stalls"),
         (Options::BEGINNER.bbbv(70..), "allow a lower `bbbv`"),
-        (Options::new(9, 9).mines(30).bbbv(2), "allow a higher `bbbv`"),
+        (Options::BEGINNER.rating(8).bbbv(2), "allow a higher `bbbv`"),
         (Options::new(16, 30).mines(150).deep(3).rating(12), "allow a higher `rating`"),
     ];
     for (options, advice) in cases {

@@ -52,7 +52,8 @@ impl<'a> Surrounded<'a> {
             && self.alphabet.may_have_blanks(marks)
             && (marks.any(self.alphabet.mines) || marks.is_bits())
             && !self.rows.lines().all(is_ours)
-            && meanings().max() == Some(BLANK)
+            && meanings().all(|meaning| meaning <= BLANK)
+            && meanings().any(|meaning| meaning == BLANK)
             && is_plausible(OF_SPACES, &all);
         if is_doubtful { Err(top.start().error(SPACES_OR_TEXT)) } else { Ok(()) }
     }
@@ -86,7 +87,8 @@ impl<'a> Surrounded<'a> {
         {}
         while below.next_if(Line::is_empty_cells).is_some() {}
         let near = above.clone().until(&below);
-        let (Some(top), marks) = (rows.lines().chain(near.lines()).next(), near.marks()) else {
+        let marks = if near.len == rows.len { self.marks } else { near.marks() };
+        let Some(top) = rows.lines().chain(near.lines()).next() else {
             return Ok(None);
         };
         // One empty cell alone is written as two quotes.

@@ -41,7 +41,7 @@ impl<'a> Grid<'a> {
         if !has_spaces && let Some(header) = header::take(lines, alphabet, from)? {
             return Self::under(header, lines, alphabet, from).map(Some);
         }
-        let (mut rows, marks) = take_rows(lines, alphabet, has_spaces)?;
+        let (mut rows, mut marks) = take_rows(lines, alphabet, has_spaces)?;
         let top = rows.lines().find(|line| !line.is_filler()).or(rows.lines().next()).or(first);
         let Some(top) = top else { return Ok(None) };
         // Empty cells alone are a margin above a title.
@@ -65,6 +65,7 @@ impl<'a> Grid<'a> {
             };
             grid.refuse_spaces()?;
             if let Some(sheet) = grid.as_sheet()? {
+                marks = if sheet.1.len == rows.len { marks } else { sheet.1.marks() };
                 (notation, rows, *lines) = sheet;
             }
         }
@@ -77,7 +78,6 @@ impl<'a> Grid<'a> {
             rows.len
         };
         let size = Size::new(len, notation.width(top)).map_err(|error| top.start().error(error))?;
-        let marks = if notation.margin.is_some() { marks } else { rows.marks() };
         let grid = Self { notation, size, header: None, lines: rows };
         grid.check_neighbors(titles, lines, marks, from)?;
         grid.in_one_notation(marks, from).map(Some)

@@ -32,7 +32,7 @@ pub(super) fn could_be_row(title: Line<'_>, notation: Notation, marks: Marks, co
         Some(delimiter) => {
             has_run(apart(title.text, own, has_blanks.then_some(delimiter)), |run| {
                 // A word may have taken the place of a separator too.
-                fills(Run { words: run.words * (1 + usize::from(cols > 3)), ..run })
+                fills(Run { words: run.words * (1 + usize::from(cols > 3 || has_blanks)), ..run })
             })
         }
         None => has_run(touching(title.text, own, has_blanks), |run| {

@@ -37,9 +37,22 @@ impl<'a> Line<'a> {
         self.at(self.text.find(|letter| !SEPARATORS.contains(&letter)).unwrap_or(0))
     }
 
-    /// Without the separators at its ends, and without brackets around it.
+    /// Without the separators at its ends.
+    #[inline]
+    pub fn unpadded(self) -> &'a str {
+        let is_padding = |byte: &u8| Marks::of_byte(*byte).any(Marks::SEPARATORS);
+        let ends = [self.text.as_bytes().first(), self.text.as_bytes().last()];
+        if ends.into_iter().flatten().any(is_padding) {
+            self.text.trim_matches(SEPARATORS)
+        } else {
+            self.text
+        }
+    }
+
+    /// The same, and without brackets around it.
+    #[inline]
     pub fn trimmed(self) -> &'a str {
-        let text = self.text.trim_matches(SEPARATORS);
+        let text = self.unpadded();
         if !text.starts_with(['[', ']']) {
             return text;
         }
@@ -47,7 +60,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn is_bracketed(self) -> bool {
-        self.text.trim_start().starts_with(['[', ']'])
+        matches!(self.text.as_bytes().trim_ascii_start(), [b'[' | b']', ..])
     }
 
     pub fn words(self) -> impl Iterator<Item = &'a str> + Clone {

@@ -46,7 +46,8 @@ impl Notation {
             return line.trimmed();
         }
         // Quotes keep an editor from trimming the spaces that are squares.
-        let quoted = line.text.trim_start().strip_prefix('"').filter(|_| self.separator.is_none());
+        let quoted =
+            line.text.trim_ascii_start().strip_prefix('"').filter(|_| self.separator.is_none());
         let row = quoted.and_then(|row| row.trim_end_matches([',', ' ']).strip_suffix('"'));
         row.unwrap_or(line.text)
     }

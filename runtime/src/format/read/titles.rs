@@ -3,7 +3,7 @@
 use super::alphabet::Alphabet;
 use super::exact::looks::{is_exact, opens_json};
 use super::likeness::shows_grid;
-use super::lines::{Line, Lines, SEPARATORS, Span, number};
+use super::lines::{Line, Lines, Span, number};
 use super::marks::Marks;
 use super::notation::Notation;
 use crate::format::error::{Cause, ReadError};
@@ -49,8 +49,10 @@ pub(super) fn take_titles<'a>(
 
 /// Whether a line is a date, a comment, a fence, or words that show no grid.
 pub(super) fn is_title(line: Line<'_>, alphabet: &Alphabet) -> bool {
-    let text = line.text.trim_matches(SEPARATORS);
-    if is_date(text) || !Marks::of(text).any(!alphabet.all) {
+    /// A longer line is no title, so that no time is spent on finding out.
+    const LONGEST: usize = 4096;
+    let text = line.unpadded();
+    if text.len() > LONGEST || is_date(text) || !Marks::of(text).any(!alphabet.all) {
         return is_date(text);
     }
     let is_words = || has_word(text, alphabet) || text.strip_suffix(')').and_then(number).is_some();
@@ -105,10 +107,13 @@ pub(super) fn is_label<'a>(
 ) -> bool {
     let text = line.trimmed();
     let is_rule = is_rule(text, b'-');
+    if !is_rule && (text.len() > 9 || !text.starts_with(|first: char| first.is_ascii_digit())) {
+        return false;
+    }
     let is_size = || text.split_once('x').is_some_and(|(a, b)| number(a).min(number(b)) > Some(1));
     // Over a board, a number without its dot is a row of bits.
     let digits = text.strip_suffix('.').or((!alphabet.has_mines()).then_some(text));
-    if !is_rule && (text.len() > 9 || !is_size() && digits.and_then(number).is_none()) {
+    if !is_rule && !is_size() && digits.and_then(number).is_none() {
         return false;
     }
     let Some(row) = others.into_iter().find(|other| !other.is_bare()) else { return is_rule };
