@@ -1,15 +1,23 @@
-#![doc = concat!(include_str!("links.md"), include_str!("../README.md"))]
+#![doc = include_str!("front.md")]
+#![doc = concat!("\n<figure>\n", include_str!("../docs/expert.svg"), include_str!("../docs/paper.svg"), "</figure>")]
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![doc(test(attr(deny(warnings))))]
 
+#[cfg(feature = "formats")]
+pub use minefield_runtime::format;
+#[cfg(feature = "puzzles")]
+#[cfg_attr(docsrs, doc(cfg(feature = "puzzles")))]
 pub use minefield_runtime::{
-    ArrayGame, ArraySolver, Board, BoardMut, BoardRef, Bounds, Clicks, Deduction, Difficulty,
-    Error, Flat, Game, GameMut, GameRef, Grade, Grounds, Hint, HintError, Known, Level, LevelRef,
-    Levels, MINE, Marking, Minefield, Missed, Move, MoveError, Options, Owned, Pack, PackRef,
-    Packed, PackedLevel, PackedLevels, Paper, PaperMut, PaperPuzzle, PaperRef, Position, Proven,
-    Puzzle, PuzzleMut, PuzzleRef, Reason, SaveError, Size, Solutions, Solver, SolverMut, Square,
-    Stall, Stalls, State, Storage, StorageMut, Stuck, Verdict, format, rand_core,
+    ArrayGame, ArraySolver, Clicks, Deduction, Game, GameMut, GameRef, Grade, Grounds, Hint,
+    HintError, Known, Level, LevelRef, Marking, Move, MoveError, Pack, PackRef, Packed,
+    PackedLevel, PackedLevels, Paper, PaperMut, PaperPuzzle, PaperRef, Proven, Puzzle, PuzzleMut,
+    PuzzleRef, Reason, SaveError, Solutions, Solver, SolverMut, Square, Stall, Stalls, State,
+    Stuck, Verdict,
+};
+pub use minefield_runtime::{
+    Board, BoardMut, BoardRef, Bounds, Difficulty, Error, Flat, MINE, Minefield, Missed, Options,
+    Owned, Position, Size, Storage, StorageMut, rand_core,
 };
 #[cfg(feature = "alloc")]
 #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
@@ -198,6 +206,10 @@ macro_rules! include_puzzle {
 macro_rules! include_pack {
     ($($arguments:tt)*) => { $crate::__macros::include_pack! { $crate $($arguments)* } };
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
 
 /// The manual. Its examples run as tests.
 #[cfg(doc)]

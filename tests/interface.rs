@@ -122,7 +122,7 @@ fn one_value_decides_between_a_board_and_a_puzzle() {
     assert_eq!(&made(Options::EXPERT.no_guess()).board, puzzle!(16, 30, 7, mines = 99).board());
     assert_eq!(made(Options::EXPERT.difficulty(Difficulty::Easy)).start, Some((8, 15)));
     assert_eq!(Options::new(9, 9).no_guess().check(), Err(Error::PuzzleNeedsMines));
-    assert_eq!(BoardBuf::generate(&Options::EXPERT.no_guess(), 7), Err(Error::NotAPuzzle));
+    assert_eq!(BoardBuf::generate(&Options::EXPERT.no_guess(), 7), Err(Error::NotAPlainBoard));
 }
 
 #[test]

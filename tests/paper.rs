@@ -164,9 +164,9 @@ fn large_puzzles_match_a_plain_twin_and_the_counting_solver() {
 fn a_paper_solver_waits_for_no_square_to_open_and_knows_no_count() {
     let mut solver = solver(Size::new(1, 3).unwrap(), &Clues::from([((0, 0), 0)]));
     assert_eq!(solver.step().unwrap().unwrap().squares(), [(0, 1)]);
-    assert_eq!((solver.step(), solver.knows_mine_count()), (Err(Stuck::GuessNeeded), false));
+    assert_eq!((solver.step(), solver.mine_count().is_some()), (Err(Stuck::GuessNeeded), false));
     solver.set_mine_count(1);
-    assert_eq!((solver.solve(), solver.knows_mine_count()), (Ok(Solutions::One), true));
+    assert_eq!((solver.solve(), solver.mine_count().is_some()), (Ok(Solutions::One), true));
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn refusals_name_their_cause() {
         assert_eq!(PaperBuf::generate(&options, 0), Err(error));
     }
     assert_eq!(PuzzleBuf::generate(&options.paper(), 0), Err(Error::PaperConflict));
-    assert_eq!(BoardBuf::generate(&options.paper(), 0), Err(Error::NotAPuzzle));
+    assert_eq!(BoardBuf::generate(&options.paper(), 0), Err(Error::NotAPlainBoard));
 }
 
 #[test]

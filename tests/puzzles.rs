@@ -140,10 +140,10 @@ fn refusals_say_what_to_change() {
     for (options, error) in cases {
         assert_eq!(PuzzleBuf::generate(&options, 0), Err(error));
     }
-    assert_eq!(sized(1000, 1000, 375_001).check_puzzle(), Err(Error::NoPuzzle));
+    assert_eq!(sized(1000, 1000, 375_001).no_guess().check(), Err(Error::NoPuzzle));
     assert!(
-        sized(1000, 1000, 375_000).check_puzzle().is_ok()
-            && sized(256, 256, 60_000).check_puzzle().is_ok()
+        sized(1000, 1000, 375_000).no_guess().check().is_ok()
+            && sized(256, 256, 60_000).no_guess().check().is_ok()
     );
 }
 

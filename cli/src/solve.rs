@@ -69,7 +69,7 @@ fn report(seen: &SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()> {
 }
 
 fn several(solver: &SolverBuf, out: &mut dyn Write) -> Result<()> {
-    let count = if solver.knows_mine_count() { "" } else { " without the number of mines" };
+    let count = if solver.mine_count().is_some() { "" } else { " without the number of mines" };
     writeln!(out, "Several solutions{count}.")?;
     write!(out, "In all of them # is a mine and o is safe, and ? can be either:")?;
     for ((_, col), known) in solver.squares() {

@@ -12,13 +12,13 @@ use crate::arguments::Arguments;
 use crate::constants::{Constants, Declared};
 use crate::expand::{Constant, Krate};
 use crate::integer::Integer;
-use crate::text;
 use crate::tokens::{Piece, punct};
 
 /// Makes a constant from a call's arguments.
-type Macro<'a> = &'a dyn Fn(&Krate, &Arguments<'_>) -> Result<Constant>;
+pub trait Macro: Fn(&Krate, &Arguments<'_>) -> Result<Constant> {}
+impl<F: Fn(&Krate, &Arguments<'_>) -> Result<Constant>> Macro for F {}
 
-pub fn expand(input: TokenStream, make: Macro<'_>) -> TokenStream {
+pub fn expand(input: TokenStream, make: &dyn Macro) -> TokenStream {
     let parser = |input: ParseStream<'_>| {
         let krate = Krate(input.parse()?);
         let constant = |tokens, span, constants: &Constants| {
@@ -148,7 +148,7 @@ impl Item {
     fn holds_arguments(&self) -> bool {
         // Under an alias, only the value tells: arguments are a size and a seed, or a text.
         let pieces = Piece::new(self.value.clone()).split_commas();
-        let is_call = pieces.len() > 2 || pieces.first().is_some_and(text::is_string);
+        let is_call = pieces.len() > 2 || pieces.first().is_some_and(Piece::is_string);
         Integer::named(&self.type_name()).is_none()
             && !self.is_position()
             && (is_call || !self.is_alias())

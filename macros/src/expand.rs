@@ -1,12 +1,12 @@
 //! From boards to tokens.
 
-use minefield_runtime::macro_support::{Layout, Made, clue_table, must_cast_slice};
-use minefield_runtime::{Difficulty, Size};
+use minefield_runtime::Size;
+use minefield_runtime::macro_support::must_cast_slice;
 use proc_macro2::{Ident, Literal, Span, TokenStream, TokenTree};
 use quote::quote;
 
 use crate::arguments::{Value, WorkedOut};
-use crate::heap::{Heap, HeapBoard};
+use crate::heap::HeapBoard;
 use crate::request::Request;
 
 /// A constant expression and its type.
@@ -46,65 +46,6 @@ impl Krate {
         }
     }
 
-    /// Stands for a file that an editor cannot find. It shows no error there, and fails a build.
-    pub fn unknown(&self, ty: &str) -> Constant {
-        let (krate, ty) = (&self.0, Ident::new(ty, Span::call_site()));
-        Constant {
-            ty: quote!(#krate::#ty<_, _>),
-            value: quote!(#krate::__support::unknown_file::<#krate::#ty<_, _>>()),
-        }
-    }
-
-    pub fn made(&self, made: &Made<Heap>) -> Constant {
-        let (krate, shape, board) = (&self.0, shape(made.board().size()), self.board(made.board()));
-        let squares = &board.value;
-        match made {
-            Made::Board(..) => board,
-            Made::Puzzle(puzzle) => {
-                let ((row, col), difficulty) =
-                    (puzzle.start(), self.difficulty(puzzle.difficulty()));
-                let rating = option(puzzle.rating().map(|rating| quote!(#rating)));
-                Constant {
-                    ty: quote!(#krate::Puzzle<#shape>),
-                    value: quote!(#krate::__support::puzzle(#squares, (#row, #col), #difficulty, #rating)),
-                }
-            }
-            Made::Paper(paper) => {
-                let (clues, difficulty) =
-                    (self.board(clue_table(paper)).value, self.difficulty(paper.difficulty()));
-                Constant {
-                    ty: quote!(#krate::Paper<#shape>),
-                    value: quote!(#krate::__support::paper(#squares, #clues, #difficulty)),
-                }
-            }
-        }
-    }
-
-    fn difficulty(&self, difficulty: Difficulty) -> TokenStream {
-        let (krate, variant) = (&self.0, Ident::new(&format!("{difficulty:?}"), Span::call_site()));
-        quote!(#krate::Difficulty::#variant)
-    }
-
-    pub fn pack(&self, bytes: &[u8], layout: Layout) -> Constant {
-        let Layout { size, start, holds_puzzles, holds_ratings, holds_starts, holds_papers } =
-            layout;
-        let (krate, shape, bytes) = (&self.0, shape(size), Literal::byte_string(bytes));
-        let start = option(start.map(|(row, col)| quote!((#row, #col))));
-        Constant {
-            ty: quote!(#krate::Pack<#shape>),
-            value: quote!(#krate::__support::pack::<#shape>(#bytes, &const {
-                #krate::__support::Layout {
-                    size: #krate::__support::size(#shape),
-                    start: #start,
-                    holds_puzzles: #holds_puzzles,
-                    holds_ratings: #holds_ratings,
-                    holds_starts: #holds_starts,
-                    holds_papers: #holds_papers,
-                }
-            })),
-        }
-    }
-
     /// A call of the same generator, for arguments that only the compiler can evaluate.
     pub fn const_evaluation(&self, request: &Request) -> Constant {
         let krate = &self.0;
@@ -138,14 +79,7 @@ impl Krate {
     }
 }
 
-fn option(value: Option<TokenStream>) -> TokenStream {
-    value.map_or(
-        quote!(::core::option::Option::None),
-        |value| quote!(::core::option::Option::Some(#value)),
-    )
-}
-
-fn shape(size: Size) -> TokenStream {
+pub fn shape(size: Size) -> TokenStream {
     let (rows, cols) = (size.rows(), size.cols());
     quote!(#rows, #cols)
 }

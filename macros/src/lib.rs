@@ -4,79 +4,70 @@
 //! A call is split into items (`call`), whose `arguments` are read and checked (`request`), and
 //! what the runtime makes of them becomes tokens (`expand`). No algorithm lives here.
 
+#![cfg_attr(
+    not(feature = "puzzles"),
+    allow(dead_code, reason = "reading arguments serves the macros that are left out too")
+)]
+
 mod arguments;
 mod arithmetic;
 mod call;
 mod constants;
+#[cfg(feature = "formats")]
 mod drawn;
 mod expand;
 mod generated;
 mod heap;
 mod integer;
-mod proof;
+#[cfg(feature = "puzzles")]
+mod puzzles;
 mod request;
-mod source;
-mod text;
 mod tokens;
 
-use drawn::{Source, Target};
+#[cfg(feature = "formats")]
+use drawn::boards::{self, Source, Target};
 use proc_macro::TokenStream;
 
-/// Implements `const_minefield::minefield!`.
-#[proc_macro]
-pub fn minefield(input: TokenStream) -> TokenStream {
-    call::expand(input.into(), &generated::minefield).into()
+/// Defines each macro. One whose cargo feature is off is an error that names the feature.
+macro_rules! macros {
+    ($($name:ident [$($feature:literal),*] => $make:expr;)*) => {$(
+        #[doc = concat!("Implements `const_minefield::", stringify!($name), "!`.")]
+        #[proc_macro]
+        pub fn $name(input: TokenStream) -> TokenStream {
+            #[cfg(all($(feature = $feature),*))]
+            let make = $make;
+            #[cfg(not(all($(feature = $feature),*)))]
+            let make = missing(stringify!($name), &[$(($feature, cfg!(feature = $feature))),*]);
+            call::expand(input.into(), &make).into()
+        }
+    )*};
 }
 
-/// Implements `const_minefield::puzzle!`.
-#[proc_macro]
-pub fn puzzle(input: TokenStream) -> TokenStream {
-    call::expand(input.into(), &generated::puzzle).into()
+macros! {
+    minefield [] => generated::minefield;
+    puzzle ["puzzles"] => puzzles::generated::puzzle;
+    paper ["puzzles"] => puzzles::generated::paper;
+    pack ["puzzles"] => puzzles::generated::pack;
+    parse_minefield ["formats"] => read(Source::Text, &boards::BOARD);
+    include_minefield ["formats"] => read(Source::File, &boards::BOARD);
+    parse_puzzle ["formats", "puzzles"] => read(Source::Text, &puzzles::levels::PUZZLE);
+    include_puzzle ["formats", "puzzles"] => read(Source::File, &puzzles::levels::PUZZLE);
+    include_pack ["formats", "puzzles"] => read(Source::File, &puzzles::levels::PACK);
 }
 
-/// See `const_minefield::paper!`.
-#[proc_macro]
-pub fn paper(input: TokenStream) -> TokenStream {
-    call::expand(input.into(), &generated::paper).into()
+#[cfg(feature = "formats")]
+fn read(source: Source, target: &Target) -> impl call::Macro {
+    move |krate: &_, arguments: &arguments::Arguments<'_>| {
+        boards::make(krate, arguments, source, target)
+    }
 }
 
-/// Implements `const_minefield::pack!`.
-#[proc_macro]
-pub fn pack(input: TokenStream) -> TokenStream {
-    call::expand(input.into(), &generated::pack).into()
-}
-
-/// Implements `const_minefield::parse_minefield!`.
-#[proc_macro]
-pub fn parse_minefield(input: TokenStream) -> TokenStream {
-    expand_drawn(input, Source::Text, Target::Board)
-}
-
-/// Implements `const_minefield::include_minefield!`.
-#[proc_macro]
-pub fn include_minefield(input: TokenStream) -> TokenStream {
-    expand_drawn(input, Source::File, Target::Board)
-}
-
-/// Implements `const_minefield::parse_puzzle!`.
-#[proc_macro]
-pub fn parse_puzzle(input: TokenStream) -> TokenStream {
-    expand_drawn(input, Source::Text, Target::Puzzle)
-}
-
-/// Implements `const_minefield::include_puzzle!`.
-#[proc_macro]
-pub fn include_puzzle(input: TokenStream) -> TokenStream {
-    expand_drawn(input, Source::File, Target::Puzzle)
-}
-
-/// Implements `const_minefield::include_pack!`.
-#[proc_macro]
-pub fn include_pack(input: TokenStream) -> TokenStream {
-    expand_drawn(input, Source::File, Target::Pack)
-}
-
-fn expand_drawn(input: TokenStream, source: Source, target: Target) -> TokenStream {
-    call::expand(input.into(), &|krate, arguments| drawn::make(krate, arguments, source, target))
-        .into()
+#[cfg(not(all(feature = "formats", feature = "puzzles")))]
+fn missing(name: &str, features: &[(&str, bool)]) -> impl call::Macro {
+    let off: Vec<_> =
+        features.iter().filter(|(_, is_on)| !is_on).map(|(feature, _)| feature).collect();
+    let message = format!("`{name}!` needs `features = {off:?}` on the const-minefield dependency");
+    move |_: &_, arguments: &arguments::Arguments<'_>| {
+        Err(syn::Error::new(arguments.span, &message))
+    }
 }

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use quote::ToTokens;
-use syn::Error;
+use syn::{Error, Lit};
 
 /// Some tokens, without brackets around them all.
 #[derive(Clone)]
@@ -76,7 +76,9 @@ impl Piece {
             } else {
                 ""
             };
-            format!("unknown option `{name}`; use one of `{choices}`{advice}")
+            let is_off = !advice.is_empty() && !cfg!(feature = "puzzles");
+            let feature = if is_off { ", with the `puzzles` feature" } else { "" };
+            format!("unknown option `{name}`; use one of `{choices}`{advice}{feature}")
         } else if is_among(flags) && self.as_word().is_none() {
             return Err(self.error(format!("write `{name}` alone, with no value")));
         } else if !is_among(flags) && value.0.is_empty() {
@@ -85,6 +87,17 @@ impl Piece {
             return Ok((name.clone(), value));
         };
         Err(Error::new(name.span(), mistake))
+    }
+
+    /// Whether it is a string literal, or a call of a macro that makes one.
+    pub fn is_string(&self) -> bool {
+        match &self.0[..] {
+            [TokenTree::Literal(literal)] => matches!(Lit::new(literal.clone()), Lit::Str(_)),
+            [.., name, _, TokenTree::Group(_)] => {
+                ["concat", "env", "include_str"].contains(&&*name.to_string())
+            }
+            _ => false,
+        }
     }
 
     pub fn as_word(&self) -> Option<&Ident> {

@@ -90,7 +90,7 @@ pub enum Error {
     /// The caller's random number generator keeps giving the same few values.
     NotRandom,
     /// A plain board was asked for with the options of a puzzle.
-    NotAPuzzle,
+    NotAPlainBoard,
     /// A puzzle was asked for without an exact number of mines.
     PuzzleNeedsMines,
     /// A puzzle was asked for with `safe`.

@@ -1,21 +1,15 @@
 //! The algorithms behind `const-minefield`, which re-exports all
 //! of this beside its macros. Depend on this crate alone to make boards only at run time.
 //!
-//! It is `no_std`, and needs no allocator by default. No feature changes a board.
-//!
-//! | Job | Start at |
-//! |---|---|
-//! | Describe a board | [`Options`] |
-//! | Make one, and look at it | [`Board`] |
-//! | Make a puzzle that never forces a guess | [`Proven`] |
-//! | Make one for paper | [`PaperPuzzle`] |
-//! | Give hints and probabilities | [`Solver`] |
-//! | Keep many in flash | [`Packed`] |
-//! | Play | [`Game`] |
-//! | Read and write files | [`mod@format`] |
+//! It is `no_std`, and needs no allocator by default. It has the same cargo features, and the map of
+//! its names is on that crate's front page.
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+#![cfg_attr(
+    not(all(feature = "formats", feature = "puzzles")),
+    allow(dead_code, reason = "the lower layers serve the modules that are left out too")
+)]
 #![doc(test(attr(deny(warnings))))]
 
 #[cfg(feature = "alloc")]
@@ -27,27 +21,37 @@ mod board;
 mod bounds;
 mod checks;
 mod clues;
+#[cfg(feature = "puzzles")]
 mod count;
 mod difficulty;
 mod error;
+#[cfg(feature = "formats")]
 pub mod format;
+#[cfg(feature = "puzzles")]
 mod game;
 #[doc(hidden)]
 pub mod macro_support;
+#[cfg(feature = "puzzles")]
 mod made;
 mod message;
 mod options;
+#[cfg(feature = "puzzles")]
 mod pack;
+#[cfg(feature = "puzzles")]
 mod paper;
 mod place;
 mod plan;
+#[cfg(feature = "puzzles")]
 mod proof;
+#[cfg(feature = "puzzles")]
 mod puzzle;
 mod random;
 mod rating;
 mod size;
+#[cfg(feature = "puzzles")]
 mod solver;
 mod storage;
+#[cfg(feature = "puzzles")]
 mod verdict;
 
 pub use board::squares::{Board, BoardMut, BoardRef, Minefield};
@@ -55,29 +59,10 @@ pub use bounds::Bounds;
 pub use clues::MINE;
 pub use difficulty::Difficulty;
 pub use error::{Error, Missed};
-pub use game::moves::Move;
-pub use game::outcome::{MoveError, Square, State};
-pub use game::save::SaveError;
-pub use game::session::{ArrayGame, Game, GameMut, GameRef};
 pub use options::Options;
-pub use pack::level::{Level, LevelRef, PackedLevel};
-pub use pack::packed::{Levels, Pack, PackRef, Packed, PackedLevels};
-pub use paper::marks::Marking;
-pub use paper::puzzle::{Paper, PaperMut, PaperPuzzle, PaperRef};
-pub use proof::grade::Grade;
-pub use proof::openings::Clicks;
-pub use puzzle::proven::{Proven, Puzzle, PuzzleMut, PuzzleRef};
 pub use rand_core;
-pub use rating::{Stall, Stalls};
 pub use size::{Position, Size};
-pub use solver::deduction::{Deduction, Reason};
-pub use solver::hint::{Hint, HintError};
-pub use solver::knowledge::Known;
-pub use solver::paper::Solutions;
-pub use solver::player::{ArraySolver, Solver, SolverMut};
-pub use solver::sentence::Grounds;
 pub use storage::{Flat, Owned, Storage, StorageMut};
-pub use verdict::{Stuck, Verdict};
 #[cfg(feature = "alloc")]
 pub use {
     board::squares::BoardBuf,
@@ -86,4 +71,26 @@ pub use {
     paper::puzzle::PaperBuf,
     puzzle::proven::PuzzleBuf,
     solver::player::SolverBuf,
+};
+#[cfg(feature = "puzzles")]
+pub use {
+    game::moves::Move,
+    game::outcome::{MoveError, Square, State},
+    game::save::SaveError,
+    game::session::{ArrayGame, Game, GameMut, GameRef},
+    pack::level::{Level, LevelRef, PackedLevel},
+    pack::packed::{Pack, PackRef, Packed, PackedLevels},
+    paper::marks::Marking,
+    paper::puzzle::{Paper, PaperMut, PaperPuzzle, PaperRef},
+    proof::grade::Grade,
+    proof::openings::Clicks,
+    puzzle::proven::{Proven, Puzzle, PuzzleMut, PuzzleRef},
+    rating::{Stall, Stalls},
+    solver::deduction::{Deduction, Reason},
+    solver::hint::{Hint, HintError},
+    solver::knowledge::Known,
+    solver::paper::Solutions,
+    solver::player::{ArraySolver, Solver, SolverMut},
+    solver::sentence::Grounds,
+    verdict::{Stuck, Verdict},
 };

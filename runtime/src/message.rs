@@ -30,7 +30,10 @@ impl Error {
                 "`safe` and `start` conflict; keep one (a start square is safe too)"
             }
             Self::NotRandom => "the random number generator keeps repeating itself",
-            Self::NotAPuzzle => {
+            Self::NotAPlainBoard if !cfg!(feature = "puzzles") => {
+                "these options ask for a puzzle, which needs the `puzzles` feature of const-minefield"
+            }
+            Self::NotAPlainBoard => {
                 "these options ask for a puzzle, and this makes a plain board; use `puzzle!`, `paper!`, their types or `deal_puzzle`"
             }
             Self::PuzzleNeedsMines => "a puzzle needs an exact count; give `mines`",

@@ -139,6 +139,30 @@ impl Options {
         Self { bbbv: Some(bbbv.into()), ..self }
     }
 
+    /// [`rating`](Self::rating()) with both ends included, for a constant.
+    ///
+    /// ```
+    /// # use const_minefield::Options;
+    /// const BOSS: Options = Options::EXPERT.rating_between(20, 20).deep_between(2, u32::MAX);
+    /// assert_eq!(BOSS, Options::EXPERT.rating(20).deep(2..));
+    /// ```
+    #[must_use]
+    pub const fn rating_between(self, low: u32, high: u32) -> Self {
+        Self { rating: Some(Bounds { low, high }), ..self }
+    }
+
+    /// The same for [`deep`](Self::deep()).
+    #[must_use]
+    pub const fn deep_between(self, low: u32, high: u32) -> Self {
+        Self { deep: Some(Bounds { low, high }), ..self }
+    }
+
+    /// The same for [`bbbv`](Self::bbbv()).
+    #[must_use]
+    pub const fn bbbv_between(self, low: u32, high: u32) -> Self {
+        Self { bbbv: Some(Bounds { low, high }), ..self }
+    }
+
     /// Each [level](Self::level) is harder than the last, from one end of `rating` to the other.
     #[must_use]
     pub const fn rising(self) -> Self {
@@ -192,16 +216,19 @@ impl Options {
 
     /// Whether they ask for a rating, deep stalls or a 3BV.
     #[inline(always)]
+    #[doc(hidden)]
     pub const fn is_rated(&self) -> bool {
         self.rating.is_some() || self.deep.is_some() || self.bbbv.is_some() || self.rising
     }
 
     /// Where a puzzle starts: at [`start`](Self::start()), or else at `(rows / 2, cols / 2)`.
+    #[doc(hidden)]
     pub const fn puzzle_start(&self) -> Position {
         if let Some(start) = self.start { start } else { (self.rows / 2, self.cols / 2) }
     }
 
     /// The square to open first on what the options make, if it has one.
+    #[doc(hidden)]
     pub const fn first_square(&self) -> Option<Position> {
         if self.is_puzzle() { Some(self.puzzle_start()) } else { self.start }
     }

@@ -99,15 +99,6 @@ impl Options {
         }
     }
 
-    /// [`check`](Self::check), with [`no_guess`](Self::no_guess()) implied.
-    ///
-    /// # Errors
-    ///
-    /// As for that.
-    pub const fn check_puzzle(&self) -> Result<Size, Error> {
-        self.no_guess().check()
-    }
-
     #[inline]
     pub(crate) const fn plan(&self) -> Result<Plan, Error> {
         Ok(if self.paper {
@@ -122,7 +113,7 @@ impl Options {
     #[inline]
     pub(crate) const fn plan_board(&self) -> Result<BoardPlan, Error> {
         match (self.safe, self.start) {
-            _ if self.paper || self.is_puzzle() => Err(Error::NotAPuzzle),
+            _ if self.paper || self.is_puzzle() => Err(Error::NotAPlainBoard),
             (Some(_), Some(_)) => Err(Error::SafeAndStart),
             (safe, start) => self
                 .plan_around(if start.is_some() { start } else { safe }, start.is_some() as usize),

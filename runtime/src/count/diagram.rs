@@ -8,8 +8,8 @@
 //! the square is safe in its low half, and if it is a mine in its high half. Then come the square,
 //! and the widths of this layer and the next.
 
-use super::order::{Order, State, Step};
 use super::room::{Halt, slide};
+use super::sequence::{Sequence, State, Turn};
 use super::view::{Packing, View};
 use crate::size::Position;
 use crate::verdict::Verdict;
@@ -65,21 +65,21 @@ impl<'a> Diagram<'a> {
         words: &'a mut [u32],
     ) -> Result<(Self, &'a mut [u32]), Halt> {
         let packing = Packing::of(view.size());
-        let mut order = Order::IDLE;
-        order.start(view, clue)?;
+        let mut sequence = Sequence::IDLE;
+        sequence.start(view, clue)?;
         // The states of the last layer stay at the far end of the words, in rising order.
         let (mut len, mut width) = (0, 1);
         words.last_chunk_mut::<2>().ok_or(Halt::NoRoom)?.fill(0);
-        let mut step = Step::NONE;
-        while order.advance(view, &mut step)? {
+        let mut turn = Turn::NONE;
+        while sequence.advance(view, &mut turn)? {
             let states_at = words.len() - 2 * width;
             let (front, states) = words.split_at_mut(states_at);
             let (layer, free) =
                 front[len..].split_at_mut_checked(width + LAYER_WORDS).ok_or(Halt::NoRoom)?;
-            let next_width = step.branch(states.as_chunks().0, layer, free.as_chunks_mut().0)?;
+            let next_width = turn.branch(states.as_chunks().0, layer, free.as_chunks_mut().0)?;
 
             (layer[width], layer[width + 1]) =
-                (packing.pack(step.square), width as u32 | (next_width as u32) << 16);
+                (packing.pack(turn.square), width as u32 | (next_width as u32) << 16);
             (len, width) = (len + width + LAYER_WORDS, next_width);
             slide(words, len, 2 * width, words.len() - 2 * width);
         }
@@ -163,13 +163,13 @@ fn outline_in_passes(view: &dyn View, clue: Position, words: &mut [u32]) -> Resu
         (*values, layers) = values_of_16(view, clue, 16 * done, words)?;
         done += 1;
     }
-    let mut order = Order::IDLE;
-    let (mut step, mut layer) = (Step::NONE, 0);
-    order.start(view, clue)?;
-    while order.advance(view, &mut step)? {
+    let mut sequence = Sequence::IDLE;
+    let (mut turn, mut layer) = (Turn::NONE, 0);
+    sequence.start(view, clue)?;
+    while sequence.advance(view, &mut turn)? {
         let node = (!passes[layer / 16] >> (layer % 16) & (1 | 1 << 16)) * DEAD_END;
         let place = words.as_chunks_mut().0.get_mut(layer).ok_or(Halt::NoRoom)?;
-        *place = [node, Packing::of(view.size()).pack(step.square), 1 | 1 << 16];
+        *place = [node, Packing::of(view.size()).pack(turn.square), 1 | 1 << 16];
         layer += 1;
     }
     Ok(layers * (1 + LAYER_WORDS))
@@ -183,17 +183,17 @@ fn values_of_16(
     first: usize,
     words: &mut [u32],
 ) -> Result<(u32, usize), Halt> {
-    let mut order = Order::IDLE;
-    let mut step = Step::NONE;
-    order.start(view, clue)?;
+    let mut sequence = Sequence::IDLE;
+    let mut turn = Turn::NONE;
+    sequence.start(view, clue)?;
     // The last layer stays at the far end: its states, and then what they carry.
     let (mut layers, mut width) = (0_usize, 1);
     *words.last_chunk_mut().ok_or(Halt::NoRoom)? = [0; 3];
-    while order.advance(view, &mut step)? {
+    while sequence.advance(view, &mut turn)? {
         let (front, last) = words.split_at_mut(words.len() - 3 * width);
         let (states, carried) = last.split_at(2 * width);
         let (nodes, next) = front.split_at_mut_checked(width).ok_or(Halt::NoRoom)?;
-        let next_width = step.branch(states.as_chunks().0, nodes, next.as_chunks_mut().0)?;
+        let next_width = turn.branch(states.as_chunks().0, nodes, next.as_chunks_mut().0)?;
         let next_carried = next.get_mut(2 * next_width..3 * next_width).ok_or(Halt::NoRoom)?;
         next_carried.fill(0);
         let bit = if (first..first + 16).contains(&layers) { 1 << (layers - first) } else { 0 };
@@ -226,7 +226,7 @@ fn drop_dead_ends(mut words: &mut [u32]) {
     }
 }
 
-impl Step {
+impl Turn {
     /// Fills in the nodes of a layer and the states of the next, and counts those.
     fn branch(
         &self,

@@ -6,8 +6,8 @@
 
 pub mod diagram;
 pub mod layouts;
-mod order;
 pub mod room;
+mod sequence;
 pub mod total;
 pub mod view;
 

@@ -1,6 +1,6 @@
 //! Reading and writing board files.
 //!
-//! [`FromStr`](core::str::FromStr) on a board reads drawings, and needs no feature. `read` needs
+//! [`FromStr`](core::str::FromStr) on a board reads drawings, and needs no allocator. `read` needs
 //! `alloc`, and `read_from` and `write` need `std`. Reading `json` needs `json`, and reading a
 //! masked Tatham ID needs `tatham`.
 

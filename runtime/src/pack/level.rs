@@ -3,88 +3,15 @@
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::layout::{Kind, Layout};
 use crate::board::squares::{Board, BoardMut, Minefield};
-use crate::clues::{MINE, count_clues, mine_bits};
+use crate::clues::{MINE, count_clues};
 use crate::difficulty::Difficulty;
 use crate::error::{Error, const_try};
-use crate::made::Made;
 use crate::paper::puzzle::{NO_CLUE, Paper, PaperMut, PaperPuzzle, lend_twice};
 use crate::puzzle::proven::{Proven, Puzzle, PuzzleMut};
 use crate::size::{Position, Size};
-use crate::storage::{Allocated, Flat, Storage};
-
-const WORD: usize = size_of::<u32>();
-
-/// What every level of a pack has in common.
-///
-/// A level is its mines, from the lowest bit up. Then come, where it has them, a byte for its
-/// difficulty, and four each for its rating and for the index of its own start square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(clippy::struct_excessive_bools, reason = "each is one optional field of a level")]
-pub struct Layout {
-    /// The size of each board.
-    pub size: Size,
-    /// The square to open first, if it is the same for all.
-    pub start: Option<Position>,
-    /// Whether the levels are proven puzzles.
-    pub holds_puzzles: bool,
-    /// Whether they know their ratings.
-    pub holds_ratings: bool,
-    /// Whether each has its own start square.
-    pub holds_starts: bool,
-    /// Last comes a bit for each square that shows no clue.
-    pub holds_papers: bool,
-}
-
-impl Layout {
-    /// The size, which the compiler knows if `S` has one. That saves flash.
-    const fn size<S: Storage>(&self) -> Size {
-        if let Some(size) = S::SIZE { size } else { self.size }
-    }
-
-    const fn mine_bytes<S: Storage>(&self) -> usize {
-        self.size::<S>().area().div_ceil(8)
-    }
-
-    /// The bytes of one level.
-    pub const fn stride<S: Storage>(&self) -> usize {
-        self.clues_at::<S>() + self.mine_bytes::<S>() * self.holds_papers as usize
-    }
-
-    const fn clues_at<S: Storage>(&self) -> usize {
-        self.start_at::<S>() + WORD * self.holds_starts as usize
-    }
-
-    const fn rating_at<S: Storage>(&self) -> usize {
-        self.mine_bytes::<S>() + self.holds_puzzles as usize
-    }
-
-    const fn start_at<S: Storage>(&self) -> usize {
-        self.rating_at::<S>() + WORD * self.holds_ratings as usize
-    }
-
-    /// Packs a level into its bytes.
-    pub fn write<B: Allocated>(&self, level: &Made<B>, bytes: &mut [u8]) {
-        let (mines, rest) = bytes.split_at_mut(self.mine_bytes::<Flat<B>>());
-        for (byte, eight) in mines.iter_mut().zip(level.board().as_slice().chunks(8)) {
-            *byte = mine_bits(eight);
-        }
-        let mut rest = rest.iter_mut();
-        let mut push =
-            |bytes: &[u8]| bytes.iter().zip(&mut rest).for_each(|(byte, place)| *place = *byte);
-        if let Made::Puzzle(puzzle) = level {
-            push(&[puzzle.difficulty as u8]);
-            puzzle.rating.inspect(|rating| push(&rating.to_le_bytes()));
-        }
-        if let Made::Paper(paper) = level {
-            push(&[paper.difficulty as u8]);
-            paper.clues.0.squares.as_ref().chunks(8).for_each(|eight| push(&[mine_bits(eight)]));
-        }
-        if let (true, Some(start)) = (self.holds_starts, level.start()) {
-            push(&(self.size.index(start) as u32).to_le_bytes());
-        }
-    }
-}
+use crate::storage::{Flat, Storage};
 
 /// One board of a pack, still packed. Name it as a [`Level`] or a [`LevelRef`].
 ///
@@ -113,7 +40,7 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
 
     /// The start square of a puzzle, or of a board packed with `start`.
     pub const fn start(&self) -> Option<Position> {
-        if self.layout.holds_starts {
+        if self.layout.has_own_starts {
             Some(self.size().position(self.word(self.layout.start_at::<S>()) as usize))
         } else {
             self.layout.start
@@ -122,7 +49,7 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
 
     /// The rating, if the level was made to order or proven from a drawing.
     pub const fn rating(&self) -> Option<u32> {
-        if self.layout.holds_ratings { Some(self.word(self.layout.rating_at::<S>())) } else { None }
+        if self.layout.is_rated { Some(self.word(self.layout.rating_at::<S>())) } else { None }
     }
 
     const fn word(&self, at: usize) -> u32 {
@@ -136,7 +63,7 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
 
     /// The difficulty, if the level is a puzzle.
     pub const fn difficulty(&self) -> Option<Difficulty> {
-        if self.layout.holds_puzzles {
+        if self.layout.has_difficulty() {
             Some(Difficulty::ALL[self.bytes[self.layout.mine_bytes::<S>()] as usize])
         } else {
             None
@@ -197,7 +124,7 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
 
     /// The clue that a square of a paper puzzle shows, straight from the pack.
     pub const fn clue(&self, position: Position) -> Option<i8> {
-        if self.layout.holds_papers
+        if matches!(self.layout.kind, Kind::Papers)
             && self.size().contains(position)
             && self.is_shown(self.size().index(position))
         {
@@ -225,7 +152,7 @@ impl<'a, S: Storage> PackedLevel<'a, S> {
     }
 
     const fn unpack_paper(&self, solution: &mut [i8], clues: &mut [i8]) -> Option<Difficulty> {
-        if !self.layout.holds_papers {
+        if !matches!(self.layout.kind, Kind::Papers) {
             return None;
         }
         unpack(self.bytes, self.size(), solution);

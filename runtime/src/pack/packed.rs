@@ -5,7 +5,8 @@ use core::iter::FusedIterator;
 use core::marker::PhantomData;
 use core::ops::Range;
 
-use super::level::{Layout, PackedLevel};
+use super::layout::Layout;
+use super::level::PackedLevel;
 use crate::size::Size;
 use crate::storage::{Flat, Storage};
 
@@ -132,9 +133,6 @@ pub struct PackedLevels<'a, S: Storage> {
     pack: Packed<'a, S>,
     indexes: Range<usize>,
 }
-
-/// The iterator over a [`Pack`].
-pub type Levels<const R: usize, const C: usize> = PackedLevels<'static, [[i8; C]; R]>;
 
 impl<'a, S: Storage> Iterator for PackedLevels<'a, S> {
     type Item = PackedLevel<'a, S>;

@@ -2,7 +2,7 @@
 
 use super::hidden::Waiting;
 use super::prover::{Open, Prover};
-use super::rival;
+use super::rival::search as rival;
 use super::tiles::Tiles;
 use super::window::{BLOCK, around, bits};
 use crate::count::diagram::Diagram;

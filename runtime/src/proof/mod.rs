@@ -4,6 +4,7 @@
 //! change without changing a grade or a puzzle.
 
 pub mod blind;
+mod changed;
 pub mod complete;
 mod excerpt;
 pub mod grade;

@@ -201,19 +201,11 @@ impl<'a> Prover<'a> {
         }
     }
 
-    /// The last tile of a row begins no window, so its links are free to hold the range of that
-    /// row's windows that have changed since a search passed them.
-    pub(super) fn changed(&mut self, row: usize) -> &mut [u32; 2] {
-        let [_, links @ ..] = &mut self.tiles.all[(row + 1) * self.tiles.stride - 1];
-        links
-    }
-
     #[inline]
     fn note_change(&mut self, at: usize) {
         let Some(first) = self.first_changed_row else { return };
-        let (row, col) = (at / self.tiles.stride, (at % self.tiles.stride) as u32);
+        let (row, col) = (at / self.tiles.stride, at % self.tiles.stride);
         self.first_changed_row = Some(first.min(row));
-        let [start, end] = self.changed(row);
-        (*start, *end) = (col.min(*start), (col + 1).max(*end));
+        self.tiles.changed_in(row).add(col as u32);
     }
 }

@@ -32,12 +32,15 @@ pub enum Reason {
         /// The mines not found yet.
         left: usize,
     },
+    /// The square itself shows this clue, so a paper puzzle's mark there is wrong.
+    Shown(Position),
 }
 
 impl Reason {
     pub(super) const fn grounds(&self) -> Grounds {
         match *self {
             Self::Clue(_) => Grounds::Clue,
+            Self::Shown(_) => Grounds::Shown,
             Self::TwoClues(_) => Grounds::TwoClues,
             #[cfg(feature = "alloc")]
             Self::Clues(_) => Grounds::Clues,
@@ -48,7 +51,7 @@ impl Reason {
     /// The clues that the reason names.
     pub fn clues(&self) -> &[Position] {
         match self {
-            Self::Clue(clue) => slice::from_ref(clue),
+            Self::Clue(clue) | Self::Shown(clue) => slice::from_ref(clue),
             Self::TwoClues(clues) => clues,
             #[cfg(feature = "alloc")]
             Self::Clues(clues) => clues,
@@ -77,8 +80,8 @@ pub struct Deduction {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Decided {
-    /// Those of one clue, and how many.
-    Neighbors([Position; 8], usize),
+    /// Up to eight, and how many.
+    Few([Position; 8], usize),
     #[cfg(feature = "alloc")]
     Many(Vec<Position>),
 }
@@ -87,7 +90,7 @@ impl Deduction {
     /// The squares that it decides, row by row.
     pub fn squares(&self) -> &[Position] {
         match &self.squares {
-            Decided::Neighbors(squares, len) => &squares[..*len],
+            Decided::Few(squares, len) => &squares[..*len],
             #[cfg(feature = "alloc")]
             Decided::Many(squares) => squares,
         }

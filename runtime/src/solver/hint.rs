@@ -3,13 +3,16 @@
 use core::fmt;
 
 use super::complete::Finding;
+#[cfg(feature = "alloc")]
+use super::deduction::{Decided, Deduction, Reason};
 use super::sentence::{Grounds, Sentence};
 use crate::count::room::{Halt, Lent};
 use crate::count::view::Packing;
 use crate::size::{Position, Size};
 use crate::verdict::{Stuck, Verdict};
 
-/// A `Deduction` that needs no allocator, whatever its reason. `Display` gives the same sentence.
+/// A [`Deduction`](super::deduction::Deduction) that borrows the scratch memory it was found in, so that
+/// it needs no allocator. With one, `Deduction::from` converts it.
 ///
 /// ```
 /// # use const_minefield::{Game, Grounds, parse_minefield};
@@ -83,6 +86,28 @@ impl<'a> Hint<'a> {
         let (squares, clues) =
             (unpacked(self.squares, self.packing), unpacked(self.clues, self.packing));
         Sentence { squares, verdict: self.verdict, clues, grounds: self.grounds, origin }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl From<Hint<'_>> for Deduction {
+    fn from(hint: Hint<'_>) -> Self {
+        let clue = |index: usize| hint.packing.unpack(hint.clues[index]);
+        let reason = match hint.grounds {
+            Grounds::Clue => Reason::Clue(clue(0)),
+            Grounds::Shown => Reason::Shown(clue(0)),
+            Grounds::TwoClues => Reason::TwoClues([clue(0), clue(1)]),
+            Grounds::Clues => Reason::Clues(hint.clues().collect()),
+            Grounds::MineCount { left } => Reason::MineCount { left },
+        };
+        let (mut few, len) = ([(0, 0); 8], hint.squares.len());
+        few.iter_mut().zip(hint.squares()).for_each(|(place, square)| *place = square);
+        let squares = if len <= few.len() {
+            Decided::Few(few, len)
+        } else {
+            Decided::Many(hint.squares().collect())
+        };
+        Self { squares, verdict: hint.verdict, reason }
     }
 }
 

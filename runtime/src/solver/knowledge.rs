@@ -80,6 +80,8 @@ pub(super) struct Round {
 #[derive(Clone)]
 #[expect(clippy::struct_excessive_bools, reason = "any of them goes with any other")]
 pub(super) struct Progress {
+    /// Those of the whole board.
+    pub mines: usize,
     pub undecided: usize,
     /// The mines among the undecided squares.
     pub mines_left: usize,
@@ -109,6 +111,7 @@ impl Progress {
     pub fn new(size: Size, mines: usize) -> Self {
         Self {
             undecided: size.area(),
+            mines,
             mines_left: mines,
             safe_but_hidden: 0,
             contradicted: false,

@@ -80,12 +80,7 @@ impl<S: StorageMut> Solver<S> {
             self.squares().filter(|&(_, known)| known == Known::Decided(Verdict::Mine)).count();
         // Too few is as impossible as too many.
         self.progress.mines_left = mines.checked_sub(found).unwrap_or(usize::MAX);
-        self.progress.knows_count = true;
-    }
-
-    /// Whether the solver has the number of mines. Only one for a paper puzzle may not.
-    pub const fn knows_mine_count(&self) -> bool {
-        self.progress.knows_count
+        (self.progress.mines, self.progress.knows_count) = (mines, true);
     }
 
     /// Tells the solver that a square is certainly a mine, or is safe with its clue unseen.

@@ -8,6 +8,8 @@ use super::complete::Finding;
 use super::deduction::Deduction;
 use super::hint::{Hint, HintError};
 use super::knowledge::{Knowledge, Known, Progress};
+#[cfg(feature = "alloc")]
+use crate::count::room::Growing;
 use crate::count::room::{Halt, Lent, Room};
 use crate::count::view::Packing;
 use crate::error::Error;
@@ -15,12 +17,6 @@ use crate::rating::Stall;
 use crate::size::{Position, Size};
 use crate::storage::{Flat, Owned, Storage, StorageMut};
 use crate::verdict::Stuck;
-#[cfg(feature = "alloc")]
-use {
-    super::deduction::{Decided, Reason},
-    super::sentence::Grounds,
-    crate::count::room::Growing,
-};
 
 /// Reasons from the open squares and the number of mines. It never sees a flag or a hidden square.
 ///
@@ -77,6 +73,11 @@ impl<S: Storage> Solver<S> {
     /// The number of rows and columns.
     pub fn size(&self) -> Size {
         self.squares.size()
+    }
+
+    /// The number of mines on the whole board. A paper puzzle may not give it.
+    pub const fn mine_count(&self) -> Option<usize> {
+        if self.progress.knows_count { Some(self.progress.mines) } else { None }
     }
 
     /// What is known of a square, or `None` off the board.
@@ -174,18 +175,8 @@ impl<S: StorageMut> Solver<S> {
             return Ok(Some(step));
         }
         let room = &mut Growing::<Vec<i8>>::new();
-        Ok(self.knowledge().step_with_nearby(strongest, room)?.map(|found| {
-            let hint = Hint::new(found, room.words(), Packing::of(self.size()));
-            let reason = match found.grounds {
-                Grounds::MineCount { left } => Reason::MineCount { left },
-                _ => Reason::Clues(hint.clues().collect()),
-            };
-            Deduction {
-                squares: Decided::Many(hint.squares().collect()),
-                verdict: found.verdict,
-                reason,
-            }
-        }))
+        let found = self.knowledge().step_with_nearby(strongest, room)?;
+        Ok(found.map(|found| Hint::new(found, room.words(), Packing::of(self.size())).into()))
     }
 
     /// `step`, in memory that you lend. 4 KB is enough for an expert game.

@@ -83,5 +83,5 @@ fn deduce(clue: Position, neighbors: Around, verdict: Verdict, reason: Reason) -
         squares[len] = position;
         len += 1;
     }
-    Deduction { squares: Decided::Neighbors(squares, len), verdict, reason }
+    Deduction { squares: Decided::Few(squares, len), verdict, reason }
 }

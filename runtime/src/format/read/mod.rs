@@ -18,6 +18,7 @@ mod reader;
 #[cfg(feature = "std")]
 pub mod stream;
 mod titles;
+#[cfg(feature = "puzzles")]
 mod view;
 #[cfg(feature = "alloc")]
 mod views;

@@ -38,6 +38,7 @@ const SHAPES: &str = r##"<pattern id="tiles" width="24" height="24" patternUnits
 /// # Errors
 ///
 /// The stream fails. Or the record has no start square, or complete reasoning reaches its work limit.
+#[doc(hidden)]
 pub fn write_stalls(out: &mut dyn Write, record: &Record) -> io::Result<()> {
     let start = record.start.ok_or_else(|| io::Error::other("stalls need a start square"))?;
     let (mut stalls, mut unmarked) = (Vec::new(), None);

@@ -1,65 +1,15 @@
-//! What the macros and their expansions call. None of it is part of the public interface.
-
-pub use bytemuck::{must_cast, must_cast_slice};
+//! What the expansions of every macro call.
 
 use crate::board::squares::{Board, Minefield};
 use crate::clues::count_clues;
-use crate::difficulty::Difficulty;
 use crate::error::Error;
-pub use crate::format::found::Found;
-pub use crate::format::read::whole::read_onto;
-pub use crate::made::Made;
 use crate::options::Options;
-pub use crate::pack::level::Layout;
-use crate::pack::packed::{Pack, Packed};
-use crate::paper::puzzle::{Paper, PaperPuzzle};
 use crate::place::steps::place_const;
-pub use crate::puzzle::drawn::{mark_decided, prove, working_start};
-use crate::puzzle::proven::{Proven, Puzzle};
 use crate::random::ConstPcg;
-use crate::size::{Position, Size};
-pub use crate::storage::Allocated;
 
 /// Wraps squares that the macro generated.
 pub const fn board<const R: usize, const C: usize>(squares: [[i8; C]; R]) -> Minefield<R, C> {
     Board(squares)
-}
-
-/// Wraps a puzzle that the macro proved.
-pub const fn puzzle<const R: usize, const C: usize>(
-    board: Minefield<R, C>,
-    start: Position,
-    difficulty: Difficulty,
-    rating: Option<u32>,
-) -> Puzzle<R, C> {
-    Proven { board, start, difficulty, rating }
-}
-
-/// Wraps a paper puzzle that the macro proved.
-pub const fn paper<const R: usize, const C: usize>(
-    solution: Minefield<R, C>,
-    clues: Minefield<R, C>,
-    difficulty: Difficulty,
-) -> Paper<R, C> {
-    PaperPuzzle { solution, clues, difficulty }
-}
-
-/// A paper puzzle's clues, with -1 where there is none.
-pub const fn clue_table<S>(paper: &PaperPuzzle<S>) -> &Board<S> {
-    &paper.clues
-}
-
-/// Wraps levels that the macro packed.
-pub const fn pack<const R: usize, const C: usize>(
-    bytes: &'static [u8],
-    layout: &'static Layout,
-) -> Pack<R, C> {
-    Packed::new(bytes, layout)
-}
-
-/// A size that the macro has checked.
-pub const fn size(rows: usize, cols: usize) -> Size {
-    Size { rows, cols }
 }
 
 /// Stands for what a file holds, where only an editor asks.

@@ -7,7 +7,7 @@ use proc_macro2::TokenTree;
 use quote::ToTokens;
 use syn::{Lit, Result};
 
-use crate::source::beside_source;
+use super::source::beside_source;
 use crate::tokens::{Piece, punct};
 
 /// A string literal, or one built by `concat!`, `env!` and `include_str!`. It is `None` where an
@@ -40,17 +40,6 @@ pub fn string(tokens: &Piece, help: &str) -> Result<Option<String>> {
     match syn::parse2(tokens.to_token_stream()) {
         Ok(Lit::Str(text)) => Ok(Some(text.value())),
         _ => Err(tokens.error(help)),
-    }
-}
-
-/// Whether it looks like what [`string`] reads.
-pub fn is_string(tokens: &Piece) -> bool {
-    match &tokens.0[..] {
-        [TokenTree::Literal(literal)] => matches!(Lit::new(literal.clone()), Lit::Str(_)),
-        [.., name, _, TokenTree::Group(_)] => {
-            ["concat", "env", "include_str"].contains(&&*name.to_string())
-        }
-        _ => false,
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) type State = u64;
 const MOST_BEGUN: usize = 32;
 
 /// What deciding one square does to a state.
-pub(super) struct Step {
+pub(super) struct Turn {
     pub square: Position,
     /// What the clues that begin here lack.
     pub begun: State,
@@ -21,7 +21,7 @@ pub(super) struct Step {
     pub touched: usize,
 }
 
-impl Step {
+impl Turn {
     pub const NONE: Self =
         Self { square: (0, 0), begun: 0, one_mine: 0, fields: [(0, 0); 8], touched: 0 };
 }
@@ -38,16 +38,16 @@ struct Begun {
 }
 
 /// Chooses the next square so that few clues are half done, since those make a diagram wide.
-pub(super) struct Order {
+pub(super) struct Sequence {
     begun: [Begun; MOST_BEGUN],
     len: usize,
     /// The bits of a state that are in no field. The highest is in none, so no state is all ones.
     free: State,
-    /// What the first clue lacks, until the first step.
+    /// What the first clue lacks, until the first turn.
     first: State,
 }
 
-impl Order {
+impl Sequence {
     /// It is large, so it is started in place, which spares a small chip's stack the copies.
     pub const IDLE: Self = Self {
         begun: [Begun { clue: (0, 0), left: 0, count: 0, shift: 0, bits: 0 }; MOST_BEGUN],
@@ -82,7 +82,7 @@ impl Order {
     }
 
     /// Takes a square of the clue that is closest to its end, unless the part is done.
-    pub fn advance(&mut self, view: &dyn View, step: &mut Step) -> Result<bool, Halt> {
+    pub fn advance(&mut self, view: &dyn View, turn: &mut Turn) -> Result<bool, Halt> {
         // A finished clue lacks nothing, so its field is already 0.
         let (mut kept, mut closest, mut at) = (0, 0, 0);
         while at < self.len {
@@ -104,7 +104,7 @@ impl Order {
         }
         let Begun { clue, mut left, .. } = self.begun[closest];
         let square = take_first(clue, &mut left);
-        (step.square, step.begun, step.one_mine, step.touched) =
+        (turn.square, turn.begun, turn.one_mine, turn.touched) =
             (square, core::mem::take(&mut self.first), 0, 0);
         let mut clues = view.clues_around(square);
         while clues != 0 {
@@ -117,13 +117,13 @@ impl Order {
                 at += 1;
             }
             if at == self.len {
-                step.begun |= self.begin(view, clue)?;
+                turn.begun |= self.begin(view, clue)?;
             }
             let Begun { left, count, shift, bits, .. } = &mut self.begun[at];
             let field: State = ((1 << *bits) - 1) << *shift;
             let full = if *count >> *bits == 0 { (*count as State) << *shift } else { State::MAX };
-            step.fields[step.touched] = (field, full);
-            (step.touched, step.one_mine) = (step.touched + 1, step.one_mine | 1 << *shift);
+            turn.fields[turn.touched] = (field, full);
+            (turn.touched, turn.one_mine) = (turn.touched + 1, turn.one_mine | 1 << *shift);
             (*left, *count) = (*left ^ square_bit, *count - 1);
         }
         Ok(true)
