@@ -1,19 +1,45 @@
-//! What the macros add to a default debug build. It needs GNU `time`.
+//! Cold builds, and what the macros add to a debug build. It needs GNU `time`, and the
+//! `thumbv6m-none-eabi` target.
 
 use std::fs;
 
 use const_minefield::{BoardBuf, Options};
-use minefield_bench::{Seconds, UserCrate, usage};
+use minefield_bench::{Seconds, UserCrate, checkout, usage};
+
+fn cold_builds() {
+    let ours = |defaults| {
+        format!("const-minefield = {{ path = '{}', default-features = {defaults} }}", checkout().display())
+    };
+    let board = "const_minefield::minefield! { pub static BOARD = (9, 9, 1); }";
+    let crates = [
+        (
+            "`phf` 0.13",
+            "phf = { version = '0.13', default-features = false, features = ['macros'] }".into(),
+            "pub static MAP: phf::Map<u8, u8> = phf::phf_map! { 1u8 => 2 };",
+        ),
+        ("Default features", ours(true), board),
+        ("`default-features = false`", ours(false), board),
+    ];
+    println!("| Crate | Debug | Release | Release, Cortex-M0 |\n|---|--:|--:|--:|");
+    let mut yardsticks = None;
+    for (name, dependency, source) in crates {
+        let user = UserCrate::with(env!("CARGO_TARGET_TMPDIR"), &dependency);
+        fs::write(user.0.join("src/lib.rs"), format!("#![no_std] {source}")).unwrap();
+        let times = ["", "--release", "--release --target thumbv6m-none-eabi"].map(|flags| {
+            let clean = |_| _ = fs::remove_dir_all(user.0.join("target"));
+            usage(&user.0, &format!("cargo build -q {flags}"), clean).cpu
+        });
+        let cells = times.iter().zip(*yardsticks.get_or_insert(times));
+        let cells: Vec<_> = cells.map(|(time, phf)| format!("{time} ({:.2})", time.0 / phf.0)).collect();
+        println!("| {name} | {} |", cells.join(" | "));
+    }
+}
 
 fn main() {
+    cold_builds();
     let user = UserCrate::new(env!("CARGO_TARGET_TMPDIR"));
     let empty = user.build("build", "");
-    let cold =
-        usage(&user.0, "cargo build -q", |_| fs::remove_dir_all(user.0.join("target")).unwrap());
-    println!(
-        "A cold build takes {} of CPU. An empty crate takes {} and {:.0} MB.\n",
-        cold.cpu, empty.cpu, empty.megabytes
-    );
+    println!("\nAn empty crate takes {} and {:.0} MB.\n", empty.cpu, empty.megabytes);
     let text = BoardBuf::generate(&Options::new(1000, 1000).mines(200_000), 1).unwrap().to_string();
     fs::write(user.0.join("src/1000x1000.txt"), text).unwrap();
 

@@ -93,12 +93,14 @@ pub struct UserCrate(pub PathBuf);
 
 impl UserCrate {
     pub fn new(folder: &str) -> Self {
+        Self::with(folder, &format!("const-minefield.path = '{}'", checkout().display()))
+    }
+
+    /// One with this dependency alone.
+    pub fn with(folder: &str, dependency: &str) -> Self {
         let folder = Path::new(folder).join("user");
         fs::create_dir_all(folder.join("src")).unwrap();
-        let manifest = format!(
-            "[package]\nname = 'user'\nedition = '2024'\n[dependencies]\nconst-minefield.path = '{}'\n[workspace]",
-            checkout().display()
-        );
+        let manifest = format!("[package]\nname = 'user'\nedition = '2024'\n[dependencies]\n{dependency}\n[workspace]");
         fs::write(folder.join("Cargo.toml"), manifest).unwrap();
         Self(folder)
     }

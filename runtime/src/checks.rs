@@ -35,6 +35,7 @@ impl Size {
 impl FromStr for Difficulty {
     type Err = Error;
 
+    #[inline]
     fn from_str(name: &str) -> Result<Self, Error> {
         let named =
             Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
@@ -46,6 +47,7 @@ impl FromStr for Difficulty {
 impl FromStr for Bounds {
     type Err = Error;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, Error> {
         let number = |text: &str| text.trim().parse::<u32>().map_err(|_| Error::NotARange);
         let Some((low, high)) = text.split_once("..") else { return number(text).map(Self::from) };

@@ -80,6 +80,7 @@ impl Error {
     }
 
     /// The text is built in a `const fn`, so that const evaluation can fail in the same words.
+    #[inline]
     pub(crate) const fn message(self) -> Message {
         let numbers: &[u64] = match self {
             Self::Empty { rows, cols } => &[rows as u64, cols as u64],
@@ -131,6 +132,7 @@ impl Missed {
 }
 
 impl fmt::Display for Error {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.message().as_str())
     }
@@ -149,6 +151,7 @@ impl Message {
     const LONGEST: usize = 160;
 
     /// Replaces each `%` with the next number.
+    #[inline]
     const fn fill(template: &str, mut numbers: &[u64]) -> Self {
         let mut message = Self { bytes: [0; Self::LONGEST], len: 0 };
         let mut template = template.as_bytes();
@@ -164,6 +167,7 @@ impl Message {
         message
     }
 
+    #[inline]
     const fn push_number(&mut self, number: u64) {
         let mut place = if number == 0 { 1 } else { 10_u64.pow(number.ilog10()) };
         while place > 0 {

@@ -91,6 +91,7 @@ impl Options {
     ///
     /// The options conflict or do not fit the size. Or a puzzle has `safe`, or its `mines` is
     /// missing or hopelessly high.
+    #[inline]
     pub const fn check(&self) -> Result<Size, Error> {
         match const_try!(self.plan()) {
             Plan::Board(board)
@@ -141,6 +142,7 @@ impl Options {
         Ok(PuzzlePlan { board, start, mines, difficulty: self.difficulty, order })
     }
 
+    #[inline]
     pub(crate) const fn plan_paper(&self) -> Result<PaperPlan, Error> {
         if self.safe.is_some() || self.start.is_some() || self.is_rated() {
             return Err(Error::PaperConflict);
@@ -156,6 +158,7 @@ impl Options {
         }
     }
 
+    #[inline]
     const fn plan_order(&self) -> Result<Order, Error> {
         const fn or_any(bounds: Option<Bounds>) -> Bounds {
             if let Some(bounds) = bounds { bounds } else { Bounds::ANY }

@@ -94,6 +94,7 @@ impl<S: Owned> Board<S> {
 }
 
 /// Copies the mines, works out the clues, and compares them with those given.
+#[inline]
 const fn copy_checked(given: &[i8], size: Size, squares: &mut [i8]) -> Result<(), Error> {
     let (given, mut at) = (given.split_at(squares.len()).0, 0);
     while at < squares.len() {

@@ -35,6 +35,7 @@ pub(crate) struct Layer<'a> {
 
 impl Layer<'_> {
     /// What all the layouts agree on.
+    #[inline]
     pub fn verdict(self) -> Option<Verdict> {
         let (mut ends, mut node) = (DEAD_NODE, 0);
         while node < self.nodes.len() {
@@ -59,6 +60,7 @@ impl<'a> Diagram<'a> {
 
     /// Makes the diagram of the part that a live clue is in, at the front of `words`.  It also gives
     /// the words that are left.
+    #[inline]
     pub fn build(
         view: &dyn View,
         clue: Position,
@@ -90,6 +92,7 @@ impl<'a> Diagram<'a> {
 
     /// [`build`](Self::build), for a caller that only asks what each square can be. Where the diagram
     /// does not fit, this gives its *outline*: one node to a layer, with the same verdicts.
+    #[inline]
     pub fn outline(
         view: &dyn View,
         clue: Position,
@@ -154,6 +157,7 @@ impl<'a> DoubleEndedIterator for Layers<'a> {
 }
 
 /// Trades time for memory, with a pass for each 16 squares. Gives the outline's length.
+#[inline]
 fn outline_in_passes(view: &dyn View, clue: Position, words: &mut [u32]) -> Result<usize, Halt> {
     // For a longer part, more memory is the better answer.
     let mut passes = [0; 16];
@@ -177,6 +181,7 @@ fn outline_in_passes(view: &dyn View, clue: Position, words: &mut [u32]) -> Resu
 
 /// Which of the 16 squares from layer `first` on can be safe, in the low half, and which can be mines.
 /// It keeps just one layer, whose states carry those bits along. It also counts the layers.
+#[inline]
 fn values_of_16(
     view: &dyn View,
     clue: Position,
@@ -210,6 +215,7 @@ fn values_of_16(
 }
 
 /// Leaves only the edges of whole layouts.
+#[inline]
 fn drop_dead_ends(mut words: &mut [u32]) {
     let mut later: &[u32] = &[0];
     while let [rest @ .., _, widths] = words {
@@ -228,6 +234,7 @@ fn drop_dead_ends(mut words: &mut [u32]) {
 
 impl Turn {
     /// Fills in the nodes of a layer and the states of the next, and counts those.
+    #[inline]
     fn branch(
         &self,
         states: &[[u32; 2]],

@@ -15,6 +15,7 @@ pub(crate) struct Frontier<'a> {
 
 impl<'a> Frontier<'a> {
     /// Also gives the words that are left.
+    #[inline]
     pub fn new(size: Size, words: &'a mut [u32]) -> Result<(Self, &'a mut [u32]), Halt> {
         let (taken, words) =
             words.split_at_mut_checked(size.area().div_ceil(32)).ok_or(Halt::NoRoom)?;
@@ -26,6 +27,7 @@ impl<'a> Frontier<'a> {
         holds(self.taken, self.size.index(take_first(clue, &mut undecided)))
     }
 
+    #[inline]
     pub fn insert(&mut self, diagram: Diagram<'_>) {
         for layer in diagram.layers() {
             let index = self.size.index(layer.square);
@@ -53,6 +55,7 @@ impl<'a> Layouts<'a> {
     }
 
     /// Adds the part of a live clue, unless it is there already.
+    #[inline]
     pub fn add(&mut self, view: &dyn View, clue: Position, undecided: Around) -> Result<(), Halt> {
         if !self.frontier.holds_part(clue, undecided) {
             let (len, words) = self.words[self.len..].split_first_mut().ok_or(Halt::NoRoom)?;
@@ -65,6 +68,7 @@ impl<'a> Layouts<'a> {
     }
 
     /// Ends the adding, and gives the words that are left too.
+    #[inline]
     pub fn finish(self) -> (Parts<'a>, &'a mut [u32]) {
         let (words, free) = self.words.split_at_mut(self.len);
         let Frontier { size, taken, squares } = self.frontier;
@@ -86,6 +90,7 @@ impl<'a> Parts<'a> {
         holds(self.taken, self.size.index(square))
     }
 
+    #[inline]
     pub fn diagrams(mut self) -> impl Iterator<Item = Diagram<'a>> + Clone {
         core::iter::from_fn(move || {
             let (&len, rest) = self.words.split_first()?;

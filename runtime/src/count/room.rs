@@ -14,6 +14,7 @@ pub(crate) enum Halt {
 }
 
 impl From<Halt> for Stuck {
+    #[inline]
     fn from(halt: Halt) -> Self {
         if halt == Halt::Contradiction { Self::Contradiction } else { Self::WorkLimit }
     }
@@ -58,16 +59,19 @@ pub(crate) fn slide(words: &mut [u32], from: usize, len: usize, to: usize) {
 pub(crate) struct Lent<'a>(pub &'a mut [u32]);
 
 impl<'a> Lent<'a> {
+    #[inline]
     pub fn new(scratch: &'a mut [u8]) -> Self {
         Self(bytemuck::pod_align_to_mut(scratch).1)
     }
 }
 
 impl Room for Lent<'_> {
+    #[inline]
     fn words(&mut self) -> &mut [u32] {
         self.0
     }
 
+    #[inline]
     fn grow(&mut self, _: Size) -> Result<(), Halt> {
         Err(Halt::NoRoom)
     }

@@ -56,6 +56,7 @@ impl Sequence {
         first: 0,
     };
 
+    #[inline]
     pub fn start(&mut self, view: &dyn View, clue: Position) -> Result<(), Halt> {
         self.free = State::MAX >> 1;
         self.first = self.begin(view, clue)?;
@@ -63,6 +64,7 @@ impl Sequence {
     }
 
     /// Gives a clue a field, and gives what it lacks, in that field.
+    #[inline]
     fn begin(&mut self, view: &dyn View, clue: Position) -> Result<State, Halt> {
         let need = view.need(clue);
         let bits = u32::BITS - (need.lacks | 1).leading_zeros();
@@ -82,6 +84,7 @@ impl Sequence {
     }
 
     /// Takes a square of the clue that is closest to its end, unless the part is done.
+    #[inline]
     pub fn advance(&mut self, view: &dyn View, turn: &mut Turn) -> Result<bool, Halt> {
         // A finished clue lacks nothing, so its field is already 0.
         let (mut kept, mut closest, mut at) = (0, 0, 0);

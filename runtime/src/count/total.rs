@@ -12,6 +12,7 @@ use crate::verdict::Verdict;
 
 /// Calls `found` for squares of the frontier that are certain when `mines` of the `undecided`
 /// squares are mines. Gives the verdict on all those off the frontier.
+#[inline]
 pub(crate) fn settle(
     parts: Parts<'_>,
     (undecided, mines): (usize, usize),
@@ -90,6 +91,7 @@ pub(crate) const fn is_loose(frontier: usize, (undecided, mines): (usize, usize)
 }
 
 /// The fewest and the most mines of a part.
+#[inline]
 fn mines_in(diagram: Diagram<'_>, free: &mut [u32]) -> Result<[u32; 2], Halt> {
     let pairs = free.as_chunks_mut::<2>().0;
     let (mut later, mut here) = pairs.split_at_mut(pairs.len() / 2);
@@ -129,6 +131,7 @@ impl<'a> Numbers<'a> {
     /// Past this many stretches, more memory is the better answer.
     const MOST_STRETCHES: usize = 8;
 
+    #[inline]
     fn of(diagram: Diagram<'a>, most: u32, words: &'a mut [u32]) -> Result<Self, Halt> {
         let (stride, mut free) = (most as usize / 32 + 1, Free(words));
         let (mut end, mut widest) = (0, 1);
@@ -152,6 +155,7 @@ impl<'a> Numbers<'a> {
     }
 
     /// Begins the stretch at the first node of a layer.
+    #[inline]
     fn work_back_to(&mut self, first: usize) {
         let (mut later, last) = (self.end, self.place(self.end));
         self.ring[last..][..self.stride].fill(0);
@@ -185,6 +189,7 @@ impl<'a> Numbers<'a> {
     }
 
     /// Finds what the layouts with a `possible` number of mines agree on.
+    #[inline]
     fn settle(mut self, possible: &[u32], found: &mut dyn FnMut(Position, Verdict)) {
         // For each node of a layer, the numbers that the paths from there must have.
         let [mut wanted, mut later] = core::mem::take(&mut self.layers);
@@ -217,6 +222,7 @@ struct Free<'a>(&'a mut [u32]);
 
 impl<'a> Free<'a> {
     /// Takes zeroed words off the front.
+    #[inline]
     fn take(&mut self, len: usize) -> Result<&'a mut [u32], Halt> {
         let words = self.0.split_off_mut(..len).ok_or(Halt::NoRoom)?;
         words.fill(0);
@@ -228,12 +234,14 @@ fn insert(set: &mut [u32], number: usize) {
     set[number / 32] |= 1 << (number % 32);
 }
 
+#[inline]
 fn members(set: &[u32]) -> impl Iterator<Item = usize> {
     let words = set.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
     (0..32 * words).filter(|number| set[number / 32] >> (number % 32) & 1 != 0)
 }
 
 /// A word of the set that has `shift` added to each member.
+#[inline]
 fn shifted_word(set: &[u32], shift: isize, index: usize) -> u32 {
     let first = 32 * index as isize - shift;
     let word = |index: isize| set.get(index as usize).copied().unwrap_or(0);
@@ -241,6 +249,7 @@ fn shifted_word(set: &[u32], shift: isize, index: usize) -> u32 {
     word(first >> 5) >> bit | word((first >> 5) + 1).unbounded_shl(32 - bit)
 }
 
+#[inline]
 fn add_shifted(set: &mut [u32], other: &[u32], shift: isize) {
     for (index, word) in set.iter_mut().enumerate() {
         *word |= shifted_word(other, shift, index);

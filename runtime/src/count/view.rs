@@ -48,6 +48,7 @@ impl View for Filtered<'_> {
         self.view.size()
     }
 
+    #[inline]
     fn clues_around(&self, square: Position) -> Around {
         let (mut rest, mut seen) = (self.view.clues_around(square), 0);
         while rest != 0 {

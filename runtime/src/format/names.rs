@@ -92,6 +92,7 @@ impl Format {
     }
 
     /// The format that a file's extension names, if it leaves no doubt.
+    #[inline]
     pub fn of_file_name(file_name: &str) -> Option<Self> {
         const EXTENSIONS: [(&str, Format); 8] = [
             ("mbf", Format::Mbf),

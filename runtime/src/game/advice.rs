@@ -44,6 +44,7 @@ impl<S: Storage> Game<S> {
 }
 
 impl GameRef<'_> {
+    #[inline]
     fn find_hint<'a>(&self, scratch: &'a mut [u8]) -> Result<Hint<'a>, HintError> {
         if self.state() != State::Playing {
             return Err(HintError::GameOver);

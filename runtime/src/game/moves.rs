@@ -39,6 +39,7 @@ pub enum Move {
 
 impl Move {
     /// The square that it is played on.
+    #[inline]
     pub const fn square(self) -> Position {
         let (Self::Open(square) | Self::Flag(square) | Self::Chord(square)) = self;
         square
@@ -46,6 +47,7 @@ impl Move {
 
     /// The same kind of move, on another square.
     #[must_use]
+    #[inline]
     pub const fn at(self, square: Position) -> Self {
         match self {
             Self::Open(_) => Self::Open(square),
@@ -54,6 +56,7 @@ impl Move {
         }
     }
 
+    #[inline]
     const fn word(self) -> &'static str {
         match self {
             Self::Open(_) => "open",
@@ -64,6 +67,7 @@ impl Move {
 }
 
 impl fmt::Display for Move {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (row, col) = self.square();
         write!(f, "{} {row},{col}", self.word())
@@ -73,6 +77,7 @@ impl fmt::Display for Move {
 impl FromStr for Move {
     type Err = MoveError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, MoveError> {
         let text = text.trim();
         let square = text.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
@@ -92,6 +97,7 @@ impl FromStr for Move {
     }
 }
 
+#[inline]
 fn is_whole(number: &str) -> bool {
     let digits = number.strip_prefix('-').unwrap_or(number);
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())

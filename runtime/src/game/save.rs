@@ -53,6 +53,7 @@ pub enum SaveError {
 }
 
 impl fmt::Display for SaveError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::BufferTooSmall => "the buffer is too small for the save; see `Size::save_len`",
@@ -70,6 +71,7 @@ impl core::error::Error for SaveError {}
 
 impl Size {
     /// The bytes that a saved game of this size takes: 190 for expert.
+    #[inline]
     pub const fn save_len(self) -> usize {
         MAGIC.len()
             + 1
@@ -139,6 +141,7 @@ impl<S: Owned> Game<S> {
     }
 }
 
+#[inline]
 fn write<'a>(size: Size, squares: &[i8], buffer: &'a mut [u8]) -> Result<&'a [u8], SaveError> {
     let save = buffer.get_mut(..size.save_len()).ok_or(SaveError::BufferTooSmall)?;
     let mut out = Out { places: save.iter_mut(), crc: !0 };
@@ -174,12 +177,14 @@ struct Out<'a> {
 }
 
 impl Out<'_> {
+    #[inline]
     fn push(&mut self, byte: u8) {
         if let Some(place) = self.places.next() {
             (*place, self.crc) = (byte, crc_step(self.crc, byte));
         }
     }
 
+    #[inline]
     fn push_side(&mut self, mut side: usize) {
         while side >= 0x80 {
             self.push(side as u8 | 0x80);
@@ -189,6 +194,7 @@ impl Out<'_> {
     }
 }
 
+#[inline]
 const fn side_len(mut side: usize) -> usize {
     let mut len = 1;
     while side >= 0x80 {
@@ -198,6 +204,7 @@ const fn side_len(mut side: usize) -> usize {
 }
 
 /// Takes a side from the front. One that is too long for any board comes out as 0.
+#[inline]
 fn take_side(bytes: &mut &[u8]) -> Result<usize, SaveError> {
     let (mut side, mut shift) = (0, 0);
     while shift < usize::BITS.min(32) {
@@ -212,6 +219,7 @@ fn take_side(bytes: &mut &[u8]) -> Result<usize, SaveError> {
 }
 
 /// The CRC-32 of zlib and PNG, bit by bit, because a table would outweigh the rest of this file.
+#[inline]
 fn crc_step(crc: u32, byte: u8) -> u32 {
     let mut crc = crc ^ u32::from(byte);
     for _ in 0..8 {
@@ -228,6 +236,7 @@ struct Saved<'a> {
 }
 
 impl<'a> Saved<'a> {
+    #[inline]
     fn read(bytes: &'a [u8]) -> Result<Self, SaveError> {
         let mut body = bytes;
         for expected in MAGIC {
@@ -248,6 +257,7 @@ impl<'a> Saved<'a> {
         Ok(Self { size, body })
     }
 
+    #[inline]
     fn bits(&self, position: Position) -> u8 {
         let first = 3 * self.size.index(position) as u32;
         let at = (first / 8) as usize;
@@ -255,6 +265,7 @@ impl<'a> Saved<'a> {
     }
 
     /// How many squares of a patch have each value of the three bits.
+    #[inline]
     fn census(&self, patch: Patch) -> [usize; 8] {
         let mut counts = [0; 8];
         for position in patch.positions() {
@@ -264,6 +275,7 @@ impl<'a> Saved<'a> {
     }
 
     /// Only a chord opens several mines, and it takes as many wrong flags.
+    #[inline]
     fn has_chord_onto(&self, mines: usize) -> bool {
         self.size.positions().any(|position| {
             let [hidden, hidden_mines, _, exploded, wrong_flags, ..] =
@@ -275,6 +287,7 @@ impl<'a> Saved<'a> {
     }
 
     /// Flags can stop a flood anywhere, so any safe squares may be the open ones.
+    #[inline]
     fn tally(&self) -> Option<Tally> {
         let [hidden, hidden_mines, open, exploded, wrong_flags, right_flags, starts @ 0..=1, 0] =
             self.census(self.size.whole())
@@ -296,6 +309,7 @@ impl<'a> Saved<'a> {
         })
     }
 
+    #[inline]
     fn restore(&self, size: Size, squares: &mut [i8], tally: &mut Tally) -> Result<(), SaveError> {
         if self.size != size {
             return Err(SaveError::OtherSize);

@@ -42,6 +42,7 @@ pub const fn check_macro_limit(rows: usize, cols: usize) -> Result<(), Error> {
 ///
 /// The options are wrong, which fails the build with the error's own words.
 #[track_caller]
+#[inline]
 pub const fn checked(options: Options) -> Options {
     match (check_macro_limit(options.rows, options.cols), options.check()) {
         (Err(error), _) | (_, Err(error)) => panic!("{}", error.message().as_str()),

@@ -43,6 +43,7 @@ impl<'a> PaperMut<'a> {
     /// # Errors
     ///
     /// As for that, or the buffer is too small.
+    #[inline]
     pub fn generate_in(options: &Options, seed: u64, buffer: &'a mut [i8]) -> Result<Self, Error> {
         let plan = options.plan_paper()?;
         let storage = lend_twice(plan.board.size, buffer)?;
@@ -55,6 +56,7 @@ impl<'a> PaperMut<'a> {
     /// # Errors
     ///
     /// As for that, or `scratch` is too small.
+    #[inline]
     pub fn search_in(
         options: &Options,
         seed: u64,

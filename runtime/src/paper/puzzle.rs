@@ -125,6 +125,7 @@ impl<'a, S: Storage> From<&'a PaperPuzzle<S>> for PaperRef<'a> {
 }
 
 /// Room for a solution and its clues, at the front of a buffer.
+#[inline]
 pub(crate) const fn lend_twice(
     size: Size,
     buffer: &mut [i8],

@@ -28,6 +28,7 @@ const ROUNDS: i8 = 8;
 
 impl PaperPlan {
     /// Leaves a solution in `squares` and its shown clues in `clues`, and gives their difficulty.
+    #[inline]
     pub(super) fn search(
         &self,
         seed: u64,
@@ -75,6 +76,7 @@ impl PaperPlan {
     }
 
     /// Moves each mine that no clue could touch, and tells whether there was one.
+    #[inline]
     fn free_buried_mines(&self, squares: &mut [i8], random: &mut Pcg64Mcg) -> bool {
         let (size, mut has_moved, mut at) = (self.board.size, false, 0);
         while at < squares.len() {
@@ -101,6 +103,7 @@ impl PaperPlan {
 
     /// Clues that tell little go early, which leaves fewer in the end: those on the border, and in an
     /// easy puzzle also those from 1 to 3.
+    #[inline]
     fn choose_rounds(&self, squares: &[i8], clues: &mut [i8], random: &mut Pcg64Mcg) {
         let (size, is_easy) = (self.board.size, self.difficulty == Some(Difficulty::Easy));
         let is_inside =
@@ -114,6 +117,7 @@ impl PaperPlan {
     }
 
     /// Reasoning never gains from having fewer clues, so one that was needed once is needed for good.
+    #[inline]
     fn hide_needless(
         &self,
         clues: &mut [i8],

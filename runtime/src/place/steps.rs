@@ -24,6 +24,7 @@ pub(crate) fn place(
 }
 
 /// [`place`] for an exact count, which leaves the code for densities out of a puzzle generator.
+#[inline]
 pub(crate) fn place_exactly(
     squares: &mut [i8],
     plan: &BoardPlan,
@@ -54,6 +55,7 @@ fn lay(
 }
 
 /// [`place`] for const evaluation, which cannot call a closure.
+#[inline]
 pub(crate) const fn place_const(squares: &mut [i8], plan: &BoardPlan, random: &mut ConstPcg) {
     let mut census = Census::new(plan);
     while !census.is_done() {

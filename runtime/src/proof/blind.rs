@@ -57,6 +57,7 @@ impl Workspace<'_> {
 
 impl Shown<'_> {
     /// Hides a clue if the puzzle is still solvable without it, and tells whether it is.
+    #[inline]
     pub fn try_hiding(
         &mut self,
         clue: Position,
@@ -73,6 +74,7 @@ impl Shown<'_> {
     }
 
     /// Whether easy or medium reasoning decides every square.
+    #[inline]
     pub fn is_solvable(&mut self, reasoning: Difficulty) -> bool {
         self.reason(self.given.tiles.blocks().whole(), Beyond::Nothing, reasoning, |_| false);
         self.trial.tiles.undecided() == 0
@@ -82,6 +84,7 @@ impl Shown<'_> {
     /// nothing, so a puzzle that was solvable with it still is.
     ///
     /// It looks ever farther, until what lies beyond makes no difference.
+    #[inline]
     fn does_without(
         &mut self,
         clue: Position,
@@ -150,6 +153,7 @@ impl Shown<'_> {
 
 impl Tiles<'_> {
     /// Decides the squares that the windows of some blocks see past those blocks.
+    #[inline]
     fn decide_beyond(&mut self, Patch { top, left, bottom, right }: Patch) {
         let mut decide = |row: usize, col: usize, squares: u32| {
             let bits = &mut self.all[row * self.stride + col][BITS];

@@ -11,6 +11,7 @@ use super::tiles::Tiles;
 pub(super) struct Changed<'a>(&'a mut [u32; 2]);
 
 impl Tiles<'_> {
+    #[inline]
     pub(super) fn changed_in(&mut self, row: usize) -> Changed<'_> {
         let [_, links @ ..] = &mut self.all[(row + 1) * self.stride - 1];
         Changed(links)
@@ -21,14 +22,17 @@ impl Changed<'_> {
     /// Inside out, so that the first addition sets both ends. Neither end can pass for an idle link.
     pub const NONE: Range<u32> = Range { start: u32::MAX - 1, end: 0 };
 
+    #[inline]
     pub fn get(self) -> Range<u32> {
         self.0[0]..self.0[1]
     }
 
+    #[inline]
     pub fn set(self, cols: Range<u32>) {
         *self.0 = [cols.start, cols.end];
     }
 
+    #[inline]
     pub fn add(self, col: u32) {
         *self.0 = [col.min(self.0[0]), (col + 1).max(self.0[1])];
     }

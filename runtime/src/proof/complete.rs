@@ -57,15 +57,18 @@ impl<R: Room> Complete for R {
 }
 
 impl View for Tiles<'_> {
+    #[inline]
     fn size(&self) -> Size {
         self.size
     }
 
+    #[inline]
     fn clues_around(&self, square: Position) -> Around {
         let (at, bit) = self.locate(square);
         ((self.window(at).open() & around(bit)) >> (bit - 9)) as Around
     }
 
+    #[inline]
     fn need(&self, clue: Position) -> Need {
         let (at, bit) = self.locate(clue);
         let window = self.window(at);
@@ -78,6 +81,7 @@ impl View for Tiles<'_> {
 }
 
 impl Prover<'_> {
+    #[inline]
     fn decide_by_counting(
         &mut self,
         mut waiting: Option<&mut Waiting<'_>>,
@@ -110,6 +114,7 @@ impl Prover<'_> {
     }
 
     /// The same where the parts do not fit together. It cannot use the number of mines.
+    #[inline]
     fn decide_part_by_part(
         &mut self,
         mut waiting: Option<&mut Waiting<'_>>,
@@ -143,6 +148,7 @@ impl Prover<'_> {
     }
 
     /// Decides a square unless it is decided, and tells whether that found it safe.
+    #[inline]
     fn decide_at(&mut self, position: Position, waiting: &mut Option<&mut Waiting<'_>>) -> bool {
         let (at, bit) = self.tiles.locate(position);
         let window = self.tiles.window(at);
@@ -158,6 +164,7 @@ impl Prover<'_> {
 
 impl Tiles<'_> {
     /// The diagrams of the frontier, and the words that are left.
+    #[inline]
     fn parts<'a>(&self, words: &'a mut [u32]) -> Result<(Parts<'a>, &'a mut [u32]), Halt> {
         let mut layouts = Layouts::new(self.size, words)?;
         self.live_clues().try_for_each(|(clue, undecided)| layouts.add(self, clue, undecided))?;
@@ -165,6 +172,7 @@ impl Tiles<'_> {
     }
 
     /// Each clue that has undecided neighbors, and those.
+    #[inline]
     fn live_clues(&self) -> impl Iterator<Item = (Position, Around)> {
         self.blocks().positions().flat_map(|(row, col)| {
             let window = self.window(row * self.stride + col);

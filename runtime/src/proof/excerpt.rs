@@ -7,12 +7,14 @@ use crate::size::Patch;
 
 impl Prover<'_> {
     /// Readies new tiles for [`Self::copy_blocks`]: no window takes part.
+    #[inline]
     pub fn shut(&mut self) {
         self.tiles.all.fill([0, END, END]);
     }
 
     /// Copies the windows of some blocks, with any waiting squares opened. Until
     /// [`Self::shut_blocks`], reasoning goes on in those windows alone.
+    #[inline]
     pub fn copy_blocks(&mut self, from: &Tiles<'_>, waiting: Option<&Waiting<'_>>, blocks: Patch) {
         self.heads = [END; 2];
         let mut row = blocks.top;
@@ -31,6 +33,7 @@ impl Prover<'_> {
         }
     }
 
+    #[inline]
     pub fn shut_blocks(&mut self, blocks: Patch) {
         let stride = self.tiles.stride;
         for row in blocks.top..blocks.bottom {

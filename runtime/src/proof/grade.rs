@@ -37,6 +37,7 @@ pub enum Grade {
 
 /// Prints `easy`, `medium`, `hard` or `guess`.
 impl fmt::Display for Grade {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Solvable(difficulty) => difficulty.fmt(f),
@@ -75,6 +76,7 @@ impl<S: Storage> Board<S> {
 }
 
 impl Workspace<'_> {
+    #[inline]
     pub fn grade(&mut self, board: BoardRef<'_>, start: Position) -> Result<Grade, Error> {
         board.check_start(start)?;
         let solved = self.solve(board.as_slice(), board.size(), start, Difficulty::Hard)?;
@@ -82,6 +84,7 @@ impl Workspace<'_> {
     }
 
     /// [`Prover::solve`], on a prover of its own.
+    #[inline]
     pub fn solve(
         &mut self,
         squares: &[i8],
@@ -106,6 +109,7 @@ impl Prover<'_> {
 
     /// Plays a board from its start with no reasoning above `strongest`. Gives the weakest that
     /// was enough, or `None` and stays where that reasoning is stuck.
+    #[inline]
     pub fn solve(
         &mut self,
         squares: &[i8],
@@ -118,6 +122,7 @@ impl Prover<'_> {
     }
 
     /// Whether a proof that has just begun is sure to fail. Half of all expert boards show it at once.
+    #[inline]
     pub fn is_hopeless(&self) -> bool {
         let (blocks, stride, mut row) = (self.tiles.blocks(), self.tiles.stride, 0);
         while row < blocks.rows {
@@ -134,6 +139,7 @@ impl Prover<'_> {
     }
 
     /// The rest of [`Self::solve`].
+    #[inline]
     pub fn finish(
         &mut self,
         strongest: Difficulty,
@@ -152,6 +158,7 @@ impl Prover<'_> {
     }
 
     /// Goes on until this reasoning decides nothing more.
+    #[inline]
     pub fn reason(
         &mut self,
         difficulty: Difficulty,

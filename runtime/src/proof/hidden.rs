@@ -18,16 +18,19 @@ pub(crate) struct Waiting<'a> {
 
 impl<'a> Waiting<'a> {
     /// Takes two words for each tile.
+    #[inline]
     pub fn new(words: &'a mut [u32]) -> Self {
         let (tiles, listed) = words.split_at_mut(words.len() / 2);
         tiles.fill(0);
         Self { tiles, listed, count: 0 }
     }
 
+    #[inline]
     pub fn clear(&mut self) {
         while self.pop().is_some() {}
     }
 
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.count == 0
     }
@@ -52,10 +55,12 @@ impl<'a> Waiting<'a> {
         self.tiles[tile] |= squares;
     }
 
+    #[inline]
     pub(super) fn in_tile(&self, tile: usize) -> u32 {
         self.tiles[tile]
     }
 
+    #[inline]
     pub fn in_window(&self, tiles: &Tiles<'_>, at: usize) -> Mask {
         let side =
             |at: usize| self.tiles[at] as Mask | (self.tiles[at + tiles.stride] as Mask) << 32;
@@ -63,11 +68,13 @@ impl<'a> Waiting<'a> {
     }
 
     /// Comes before [`next_window`](Self::next_window).
+    #[inline]
     pub fn sort(&mut self) {
         self.listed[..self.count].sort_unstable();
     }
 
     /// The first window from `at` on that sees any.
+    #[inline]
     pub fn next_window(&self, tiles: &Tiles<'_>, at: usize) -> Option<usize> {
         let listed = &self.listed[..self.count];
         let seen_from = |offset: usize| {
@@ -78,6 +85,7 @@ impl<'a> Waiting<'a> {
     }
 
     /// Opens them all, and counts them.
+    #[inline]
     pub fn open(&mut self, prover: &mut Prover<'_>) -> u32 {
         let mut opened = 0;
         while let Some((tile, squares)) = self.pop() {
@@ -92,6 +100,7 @@ impl<'a> Waiting<'a> {
 impl Safe for Waiting<'_> {
     const OPEN: bool = false;
 
+    #[inline]
     fn note(&mut self, tiles: &Tiles<'_>, at: usize, squares: Mask) {
         let (left, right, below) =
             ((squares & LEFT) << MINE_HALF, squares & !LEFT, at + tiles.stride);

@@ -38,6 +38,7 @@ impl<S: Storage> Board<S> {
     }
 }
 
+#[inline]
 fn clicks(board: BoardRef<'_>) -> Result<Clicks, Error> {
     if let Some((openings, lone)) = row_openings::count(board.as_slice(), board.size()) {
         return Ok(Clicks { bbbv: openings + lone, openings });
@@ -48,6 +49,7 @@ fn clicks(board: BoardRef<'_>) -> Result<Clicks, Error> {
 }
 
 impl Prover<'_> {
+    #[inline]
     pub fn clicks(&mut self, squares: &[i8]) -> Clicks {
         // With every clue but 0 loaded as a mine, a flood opens just what a click would.
         self.load(squares, Blocking::AllButZeros);

@@ -65,6 +65,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Swaps mine and safe.
+    #[inline]
     pub fn flip(&mut self, at: usize, squares: Mask) {
         self.tiles.toggle(at, squares, MINE_HALF);
         self.wake_around(at, squares);
@@ -72,6 +73,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Swaps mine and safe on squares that no clue touches, so that no rule needs to know.
+    #[inline]
     pub fn flip_unseen(&mut self, squares: [Position; 2]) {
         for square in squares {
             let (at, bit) = self.tiles.locate(square);
@@ -85,6 +87,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Lists the four windows that share a tile.
+    #[inline]
     pub(super) fn wake_at_tile(&mut self, tile: usize) {
         let above = tile.wrapping_sub(self.tiles.stride);
         self.wake(above.wrapping_sub(1));
@@ -184,6 +187,7 @@ impl<'a> Prover<'a> {
     }
 
     /// Opens a square, and then decides everything that touches an open square, and so on.
+    #[inline]
     pub fn flood(&mut self, mut at: usize, mut clicked: Mask) {
         loop {
             let window = self.tiles.window(at);

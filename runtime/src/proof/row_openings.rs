@@ -68,6 +68,7 @@ fn flood(zeros: &mut [u64; MOST + 2], touched: &mut [u64; MOST + 2], first: usiz
     }
 }
 
+#[inline]
 const fn widen(squares: u64) -> u64 {
     squares | squares << 1 | squares >> 1
 }

@@ -34,6 +34,7 @@ impl<S: Storage> Board<S> {
 }
 
 impl Workspace<'_> {
+    #[inline]
     pub fn stalls(
         &mut self,
         board: BoardRef<'_>,
@@ -79,6 +80,7 @@ pub(crate) struct Solve<'a> {
 
 impl Solve<'_> {
     /// Starts over, with the start square waiting to be opened.
+    #[inline]
     pub fn begin(&mut self, squares: &[i8], start: Position) {
         self.waiting.clear();
         self.prover.begin(squares, start, &mut self.waiting);
@@ -86,6 +88,7 @@ impl Solve<'_> {
     }
 
     /// Plays on with no reasoning above `strongest`, and tells whether that solves the board.
+    #[inline]
     pub fn finish(
         &mut self,
         strongest: Difficulty,
@@ -102,6 +105,7 @@ impl Solve<'_> {
     }
 
     /// Opens the waiting squares and counts them. Those that come next are left waiting.
+    #[inline]
     pub fn open_wave(
         &mut self,
         strongest: Difficulty,
@@ -117,6 +121,7 @@ impl Solve<'_> {
 
     /// Decides all that the weakest reasoning proves which finds a safe square, and leaves those
     /// waiting. Easy reasoning must be stuck.
+    #[inline]
     fn get_past_stall(
         &mut self,
         strongest: Difficulty,

@@ -31,20 +31,24 @@ pub(crate) struct Tiles<'a> {
 }
 
 impl<'a> Tiles<'a> {
+    #[inline]
     pub const fn needed(size: Size) -> usize {
         (size.rows.div_ceil(4) + 1).saturating_mul(size.cols.div_ceil(4) + 1)
     }
 
     /// [`Self::end`], before there are tiles.
+    #[inline]
     pub const fn windows(size: Size) -> usize {
         size.rows.div_ceil(4) * (size.cols.div_ceil(4) + 1) - 1
     }
 
+    #[inline]
     pub fn new(size: Size, all: &'a mut [Tile]) -> Self {
         Self { size, all, stride: size.cols.div_ceil(4) + 1 }
     }
 
     /// The rows and columns of blocks.
+    #[inline]
     pub const fn blocks(&self) -> Size {
         Size { rows: self.size.rows.div_ceil(4), cols: self.stride - 1 }
     }
@@ -56,6 +60,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// The squares of a window that are on the board.
+    #[inline]
     pub fn on_board(&self, at: usize) -> Mask {
         let lines = |block: usize, count: usize| {
             let first = if block == 0 { 2 } else { 0 };
@@ -85,11 +90,13 @@ impl<'a> Tiles<'a> {
     }
 
     /// The position of a bit that is on the board.
+    #[inline]
     pub fn position(&self, at: usize, bit: u32) -> Position {
         (at / self.stride * 4 + bit as usize / 8 - 2, at % self.stride * 4 + bit as usize % 8 - 2)
     }
 
     /// A position's bit in a window, or none if it is outside.
+    #[inline]
     pub fn mask(&self, at: usize, (row, col): Position) -> Mask {
         let (row, col) = (
             (row + 2).wrapping_sub(at / self.stride * 4),
@@ -109,6 +116,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// Whether every safe square is decided.
+    #[inline]
     pub fn is_solved(&self) -> bool {
         let mut at = 0;
         while at < self.all.len() {
@@ -122,11 +130,13 @@ impl<'a> Tiles<'a> {
     }
 
     /// The number of undecided squares.
+    #[inline]
     pub fn undecided(&self) -> usize {
         self.all.iter().map(|tile| (tile[BITS] & LEFT as u32).count_ones() as usize).sum()
     }
 
     /// The number of undecided mines.
+    #[inline]
     pub fn mines_left(&self) -> usize {
         let mines = |bits: u32| (bits & bits >> MINE_HALF & LEFT as u32).count_ones() as usize;
         self.all.iter().map(|tile| mines(tile[BITS])).sum()

@@ -6,6 +6,7 @@ use super::tiles::Tiles;
 
 impl Prover<'_> {
     /// Counts every window as changed, and follows changes until the next load.
+    #[inline]
     pub fn watch(&mut self) {
         self.first_changed_row = Some(0);
         for row in 0..self.tiles.size.rows.div_ceil(4) {

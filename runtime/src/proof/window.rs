@@ -29,6 +29,7 @@ pub(crate) const fn around(bit: u32) -> Mask {
 }
 
 /// The bits of a set, lowest first.
+#[inline]
 pub(crate) fn bits(mut squares: Mask) -> impl Iterator<Item = u32> {
     core::iter::from_fn(move || {
         let bit = (squares != 0).then(|| squares.trailing_zeros())?;

@@ -23,6 +23,7 @@ pub(crate) struct Workspace<'a> {
 
 impl<'a> Workspace<'a> {
     /// Counting is done in the caller's memory.
+    #[inline]
     pub fn lent(room: &'a mut Lent<'_>) -> Self {
         Self { allocate: Self::by_default(|workspace| workspace.allocate), complete: Some(room) }
     }
@@ -43,6 +44,7 @@ impl<'a> Workspace<'a> {
         })
     }
 
+    #[inline]
     pub fn can_count(&self) -> bool {
         self.complete.is_some()
     }
@@ -75,6 +77,7 @@ impl<'a> Workspace<'a> {
         result
     }
 
+    #[inline]
     pub fn complete(&mut self) -> Result<&mut dyn Complete, Failure> {
         match &mut self.complete {
             Some(complete) => Ok(*complete),
@@ -84,6 +87,7 @@ impl<'a> Workspace<'a> {
 }
 
 impl From<Halt> for Failure {
+    #[inline]
     fn from(halt: Halt) -> Self {
         match halt {
             // The true layout fits every clue.
@@ -100,6 +104,7 @@ fn on_heap<B: Allocated>(tiles: usize, job: Job<'_>) {
 
 /// Stable Rust cannot size an array by a formula of `R` and `C`, so this takes the next of a few
 /// fixed sizes. Only that one's stack is used.
+#[inline]
 fn on_large_stack(tiles: usize, job: Job<'_>) {
     match tiles {
         0..=96 => on_stack::<96>(job),

@@ -25,6 +25,7 @@ pub(super) struct Candidate<'a, 'w> {
 impl Candidate<'_, '_> {
     /// A clean pass from the start square. Nothing else declares a puzzle solvable. One that fails may
     /// stop early, unless it is to be repaired from where it ends.
+    #[inline]
     pub fn prove(
         &mut self,
         prover: &mut Prover<'_>,
@@ -41,12 +42,14 @@ impl Candidate<'_, '_> {
     }
 
     /// Counts work, and tells whether any is left.
+    #[inline]
     pub fn spend(&mut self, work: u32) -> bool {
         self.work_left = self.work_left.saturating_sub(work);
         self.work_left > 0
     }
 
     /// Flips a square, and gives the change in the number of mines.
+    #[inline]
     pub fn flip(&mut self, index: usize) -> isize {
         self.squares[index] ^= MINE;
         if self.squares[index] == MINE { 1 } else { -1 }

@@ -17,6 +17,7 @@ use crate::random::pick;
 impl Candidate<'_, '_> {
     /// Flips squares until reasoning reaches them all, and then restores the count. That can
     /// spoil earlier steps, so the board is not proven yet. Gives `false` to abandon the board.
+    #[inline]
     pub(super) fn repair(&mut self, prover: &mut Prover<'_>) -> Result<bool, Failure> {
         let (mut surplus, mut mends) = (0, 0_u32);
         prover.watch();
@@ -41,6 +42,7 @@ impl Candidate<'_, '_> {
         Ok(true)
     }
 
+    #[inline]
     fn choose_flips(&mut self, tiles: &Tiles<'_>, at: usize, walls: Mask, surplus: isize) -> Mask {
         let window = tiles.window(at);
         if window.live_clues() == 0 {
@@ -56,6 +58,7 @@ impl Candidate<'_, '_> {
     }
 
     /// Flips random squares anywhere but around the start.
+    #[inline]
     fn restore_count(&mut self, mut surplus: isize) {
         let plan = self.plan.board;
         while surplus != 0 {
@@ -70,6 +73,7 @@ impl Candidate<'_, '_> {
 
 /// The decided squares next to the undecided safe ones of a window's block, if there are any. Where
 /// the window has no live clue, they are mines that wall the way.
+#[inline]
 fn obstacle(tiles: &Tiles<'_>, at: usize) -> Option<Mask> {
     let window = tiles.window(at);
     let decided = grow(window.undecided & !window.mines & BLOCK) & !window.undecided;

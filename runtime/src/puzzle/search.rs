@@ -31,6 +31,7 @@ const FREE_WINDOWS: u32 = 1024;
 
 impl PuzzlePlan {
     /// Leaves the mines of a proven board in `squares`, and gives its difficulty.
+    #[inline]
     pub(super) fn draw_and_repair(
         &self,
         seed: u64,
@@ -52,6 +53,7 @@ impl PuzzlePlan {
     /// Waiting for a solvable draw makes every such board equally likely, but only pays on boards
     /// like the presets: no larger than 16x32, and with up to 21% mines. On those, 1,024 draws all
     /// fail with a chance below 10^-40. One difficulty can be much rarer, so it gets fewer.
+    #[inline]
     fn plain_draws(&self) -> u32 {
         let area = self.board.size.area() as u32;
         match (area <= 512 && self.mines as u32 * 100 <= area * 21, self.difficulty) {
@@ -63,6 +65,7 @@ impl PuzzlePlan {
 
     /// Whether a good share of the draws succeed at any difficulty: the board is at least 9x9, with
     /// from a ninth to a quarter of its squares mined.
+    #[inline]
     pub(super) fn is_sure(&self) -> bool {
         let (size, mines) = (self.board.size, self.mines as u32);
         size.rows.min(size.cols) >= 9
@@ -71,6 +74,7 @@ impl PuzzlePlan {
 }
 
 impl Candidate<'_, '_> {
+    #[inline]
     fn search(&mut self, prover: &mut Prover<'_>) -> Result<Difficulty, Failure> {
         let plan = self.plan;
         let mut plain_draws = plan.plain_draws();

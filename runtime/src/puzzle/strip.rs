@@ -47,6 +47,7 @@ impl PuzzlePlan {
             && 4 * self.mines as u32 <= (rows * cols) as u32 + 3
     }
 
+    #[inline]
     fn join_pieces(
         &self,
         seed: u64,
@@ -93,6 +94,7 @@ struct Piece {
 
 impl Piece {
     /// Puts a puzzle between the empty lines, and tells whether logic finishes the whole piece.
+    #[inline]
     fn make(&self, seed: u64, squares: &mut [i8], workspace: &mut Workspace<'_>) -> bool {
         let (rows, cols) = (self.size.rows - self.above - self.below, self.size.cols);
         let start = (self.start.0.saturating_sub(self.above).min(rows - 1), self.start.1);

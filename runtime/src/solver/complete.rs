@@ -25,6 +25,7 @@ pub(crate) struct Finding {
 
 impl Knowledge<'_> {
     /// Makes the next deduction, with the simplest reason first.
+    #[inline]
     pub fn step(&mut self, strongest: Stall, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
         let packing = Packing::of(self.size);
         let found = match self.by_simple_rules()? {
@@ -49,6 +50,7 @@ impl Knowledge<'_> {
         Ok(found.inspect(|&found| self.record_finding(found, room)))
     }
 
+    #[inline]
     pub fn record_finding(&mut self, found: Finding, room: &mut dyn Room) {
         let (squares, packing) =
             (&room.words()[found.clues..][..found.squares], Packing::of(self.size));
@@ -56,6 +58,7 @@ impl Knowledge<'_> {
     }
 
     /// What the clues of one part settle together.
+    #[inline]
     fn by_all_clues(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
         while let Some(clue) = self.first_stale(Rule::AllClues) {
             if self.need(clue)?.is_some()
@@ -68,6 +71,7 @@ impl Knowledge<'_> {
         Ok(None)
     }
 
+    #[inline]
     fn by_part(&mut self, clue: Position, words: &mut [u32]) -> Result<Option<Finding>, Halt> {
         let (diagram, _) = Diagram::outline(self, clue, words)?;
         if let Some(target) = diagram.certain().min_by_key(|&(_, verdict)| verdict) {
@@ -82,6 +86,7 @@ impl Knowledge<'_> {
     }
 
     /// What only the number of mines settles.
+    #[inline]
     fn by_mine_count(&self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
         room.run(self.size, |words| {
             let (packing, total_words) = (Packing::of(self.size), words.len());
@@ -135,6 +140,7 @@ impl Knowledge<'_> {
 }
 
 /// Finds a few clues that prove a verdict, and every square that they prove the same of.
+#[inline]
 pub(super) fn explain(
     view: &dyn View,
     (target, verdict): (Position, Verdict),
@@ -189,6 +195,7 @@ pub(super) fn explain(
 }
 
 /// The diagram around a square, if it settles that square, and the words that are left.
+#[inline]
 fn proof_of<'a>(
     target: Position,
     view: &dyn View,
@@ -200,6 +207,7 @@ fn proof_of<'a>(
 }
 
 /// Shell's sort. The one in `core` would take a third of the flash that hints may have.
+#[inline]
 fn sort(words: &mut [u32]) {
     let mut gap = words.len();
     while gap > 1 {

@@ -37,6 +37,7 @@ pub enum Reason {
 }
 
 impl Reason {
+    #[inline]
     pub(super) const fn grounds(&self) -> Grounds {
         match *self {
             Self::Clue(_) => Grounds::Clue,
@@ -49,6 +50,7 @@ impl Reason {
     }
 
     /// The clues that the reason names.
+    #[inline]
     pub fn clues(&self) -> &[Position] {
         match self {
             Self::Clue(clue) | Self::Shown(clue) => slice::from_ref(clue),
@@ -88,6 +90,7 @@ pub(super) enum Decided {
 
 impl Deduction {
     /// The squares that it decides, row by row.
+    #[inline]
     pub fn squares(&self) -> &[Position] {
         match &self.squares {
             Decided::Few(squares, len) => &squares[..*len],
@@ -97,20 +100,24 @@ impl Deduction {
     }
 
     /// What those squares are.
+    #[inline]
     pub const fn verdict(&self) -> Verdict {
         self.verdict
     }
 
     /// Why.
+    #[inline]
     pub const fn reason(&self) -> &Reason {
         &self.reason
     }
 
     /// The sentence, for a screen that counts rows and columns from 1.
+    #[inline]
     pub fn counted_from_one(&self) -> impl fmt::Display {
         self.sentence(1)
     }
 
+    #[inline]
     fn sentence(&self, origin: usize) -> impl fmt::Display {
         let (squares, clues) =
             (self.squares().iter().copied(), self.reason.clues().iter().copied());
@@ -119,6 +126,7 @@ impl Deduction {
 }
 
 impl fmt::Display for Deduction {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.sentence(0).fmt(f)
     }

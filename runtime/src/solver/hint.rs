@@ -34,12 +34,14 @@ pub struct Hint<'a> {
 }
 
 impl<'a> Hint<'a> {
+    #[inline]
     pub(crate) fn new(finding: Finding, words: &'a [u32], packing: Packing) -> Self {
         let (clues, squares) = words[..finding.clues + finding.squares].split_at(finding.clues);
         Self { squares, clues, verdict: finding.verdict, grounds: finding.grounds, packing }
     }
 
     /// That a square is safe, because it shows a clue.
+    #[inline]
     pub(crate) fn at_clue(
         clue: Position,
         size: Size,
@@ -53,35 +55,42 @@ impl<'a> Hint<'a> {
     }
 
     /// The first of the squares that it decides.
+    #[inline]
     pub const fn square(&self) -> Position {
         self.packing.unpack(self.squares[0])
     }
 
     /// The squares that it decides, row by row.
+    #[inline]
     pub fn squares(&self) -> impl ExactSizeIterator<Item = Position> + Clone + use<'a> {
         unpacked(self.squares, self.packing)
     }
 
     /// What those squares are. A game's hint is always [`Verdict::Safe`].
+    #[inline]
     pub const fn verdict(&self) -> Verdict {
         self.verdict
     }
 
     /// Why.
+    #[inline]
     pub const fn grounds(&self) -> Grounds {
         self.grounds
     }
 
     /// The clues that the reason names.
+    #[inline]
     pub fn clues(&self) -> impl ExactSizeIterator<Item = Position> + Clone + use<'a> {
         unpacked(self.clues, self.packing)
     }
 
     /// The sentence, for a screen that counts rows and columns from 1.
+    #[inline]
     pub fn counted_from_one(&self) -> impl fmt::Display + use<'a> {
         self.sentence(1)
     }
 
+    #[inline]
     fn sentence(&self, origin: usize) -> impl fmt::Display + use<'a> {
         let (squares, clues) =
             (unpacked(self.squares, self.packing), unpacked(self.clues, self.packing));
@@ -91,6 +100,7 @@ impl<'a> Hint<'a> {
 
 #[cfg(feature = "alloc")]
 impl From<Hint<'_>> for Deduction {
+    #[inline]
     fn from(hint: Hint<'_>) -> Self {
         let clue = |index: usize| hint.packing.unpack(hint.clues[index]);
         let reason = match hint.grounds {
@@ -111,17 +121,20 @@ impl From<Hint<'_>> for Deduction {
     }
 }
 
+#[inline]
 fn unpacked(words: &[u32], packing: Packing) -> impl ExactSizeIterator<Item = Position> + Clone {
     words.iter().map(move |&word| packing.unpack(word))
 }
 
 impl fmt::Display for Hint<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.sentence(0).fmt(f)
     }
 }
 
 impl fmt::Debug for Hint<'_> {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Hint({self})")
     }
@@ -153,12 +166,14 @@ pub enum HintError {
 }
 
 impl From<Halt> for HintError {
+    #[inline]
     fn from(halt: Halt) -> Self {
         if halt == Halt::NoRoom { Self::ScratchTooSmall } else { Self::Stuck(halt.into()) }
     }
 }
 
 impl fmt::Display for HintError {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stuck(stuck) => stuck.fmt(f),

@@ -63,6 +63,7 @@ impl Rule {
     const FRESH_FOR_ALL: i8 = 0x70;
 
     /// Marks a clue that this rule has seen since its neighbors last changed. Any other is *stale*.
+    #[inline]
     pub const fn fresh_bit(self) -> i8 {
         0x10 << self as u8
     }
@@ -100,6 +101,7 @@ pub(super) struct Progress {
 
 impl Progress {
     /// With no step left, a guess is needed unless all is decided, or safe squares wait to be opened.
+    #[inline]
     pub fn when_stuck(&self) -> Result<(), Stuck> {
         if self.undecided > 0 && (self.safe_but_hidden == 0 || self.is_paper) {
             Err(Stuck::GuessNeeded)
@@ -108,6 +110,7 @@ impl Progress {
         }
     }
 
+    #[inline]
     pub fn new(size: Size, mines: usize) -> Self {
         Self {
             undecided: size.area(),
@@ -153,6 +156,7 @@ impl Knowledge<'_> {
         }
     }
 
+    #[inline]
     pub fn mark(&mut self, position: Position, verdict: Verdict) {
         match self.known(position) {
             Known::Undecided => self.record([position].into_iter(), verdict),
@@ -161,6 +165,7 @@ impl Knowledge<'_> {
         }
     }
 
+    #[inline]
     pub fn is_undecided(&self, position: Position) -> bool {
         self.known(position) == Known::Undecided
     }
@@ -190,6 +195,7 @@ impl Knowledge<'_> {
         }
     }
 
+    #[inline]
     fn mark_stale(&mut self, position: Position) {
         let (patch, cols) = (self.size.around(position, 1), self.size.cols);
         let mark =
@@ -219,11 +225,13 @@ impl Knowledge<'_> {
 
     /// A search passes whole lines between neighbors, so on a long flat board it goes by columns.
     /// Those are slower to scan, and only pay from about 16 times as many columns as rows.
+    #[inline]
     fn searches_by_column(&self) -> bool {
         self.size.cols / 16 > self.size.rows
     }
 
     /// A square's place in the order of a search.
+    #[inline]
     fn rank(&self, (row, col): Position) -> usize {
         if self.searches_by_column() {
             col * self.size.rows + row
@@ -254,6 +262,7 @@ impl Knowledge<'_> {
         Some(((index / cols) as usize, (index % cols) as usize))
     }
 
+    #[inline]
     pub fn check_count(&self) -> Result<(), Halt> {
         let Progress { contradicted, knows_count, mines_left, undecided, .. } = *self.progress;
         if contradicted || (knows_count && mines_left > undecided) {
@@ -263,6 +272,7 @@ impl Knowledge<'_> {
         }
     }
 
+    #[inline]
     pub fn mark_fresh(&mut self, position: Position, rule: Rule) {
         self.squares[self.size.index(position)] |= rule.fresh_bit();
     }
@@ -309,16 +319,19 @@ pub(super) fn is_clue(byte: i8) -> bool {
 
 /// Counting comes after the one-clue rule, which has checked every clue by itself.
 impl View for Knowledge<'_> {
+    #[inline]
     fn size(&self) -> Size {
         self.size
     }
 
+    #[inline]
     fn clues_around(&self, square: Position) -> Around {
         let around = self.around(square);
         Neighborhood::gather(around.below(DECIDED_SAFE))
             ^ Neighborhood::gather(around.below(UNDECIDED + 1))
     }
 
+    #[inline]
     fn need(&self, clue: Position) -> Need {
         self.need(clue).ok().flatten().unwrap_or(Need { lacks: 0, undecided: 0 })
     }

@@ -19,6 +19,7 @@ const REACHES: [usize; 6] = [2, 3, 4, 6, 8, 11];
 
 impl Knowledge<'_> {
     /// [`step`](Self::step), which turns to nearby clues if a part is too wide. On paper, it begins there.
+    #[inline]
     pub fn step_with_nearby(
         &mut self,
         strongest: Stall,
@@ -41,6 +42,7 @@ impl Knowledge<'_> {
     }
 
     /// A deduction that needs no whole part. If there is none, those may still have one.
+    #[inline]
     pub fn by_nearby_clues(&mut self, room: &mut dyn Room) -> Result<Option<Finding>, Halt> {
         let Round { mut next, reach, .. } = self.progress.round;
         // A puzzle is worth the wait for each step, and a game only once.
@@ -76,6 +78,7 @@ impl Knowledge<'_> {
     }
 
     /// Also gives the words that it took.
+    #[inline]
     fn look(
         &self,
         center: Position,
@@ -98,6 +101,7 @@ impl Knowledge<'_> {
 }
 
 /// Another look, or a whole part's outline, may still fit.
+#[inline]
 fn skip_if_no_room(halt: Halt) -> Result<(Option<Finding>, usize), Halt> {
     if halt == Halt::NoRoom { Ok((None, 0)) } else { Err(halt) }
 }

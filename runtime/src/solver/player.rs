@@ -64,6 +64,7 @@ impl<'a> SolverMut<'a> {
     /// # Errors
     ///
     /// The buffer is too small.
+    #[inline]
     pub fn new_in(size: Size, mines: usize, buffer: &'a mut [i8]) -> Result<Self, Error> {
         Ok(Self::in_storage(Flat::lent(size, buffer)?, mines))
     }

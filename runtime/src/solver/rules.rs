@@ -25,11 +25,13 @@ impl Knowledge<'_> {
         Ok(None)
     }
 
+    #[inline]
     pub fn by_simple_rules(&mut self) -> Result<Option<Deduction>, Halt> {
         self.check_count()?;
         self.by_one_clue()?.map_or_else(|| self.by_two_clues(), |found| Ok(Some(found)))
     }
 
+    #[inline]
     pub fn by_one_clue(&mut self) -> Result<Option<Deduction>, Halt> {
         self.search(Rule::OneClue, |_, clue, need| {
             Ok(one_clue(need)
@@ -37,6 +39,7 @@ impl Knowledge<'_> {
         })
     }
 
+    #[inline]
     fn by_two_clues(&mut self) -> Result<Option<Deduction>, Halt> {
         self.search(Rule::TwoClues, |knowledge, clue, need| {
             for other in knowledge.size.around(clue, 2).positions() {
@@ -59,6 +62,7 @@ pub(super) fn one_clue(Need { lacks, undecided }: Need) -> Option<Verdict> {
 
 /// When A lacks k more mines than B, and exactly k undecided squares touch A but not B, those are
 /// mines, and the ones that touch only B are safe.
+#[inline]
 fn compare((a, a_need): (Position, Need), (b, b_need): (Position, Need)) -> Option<Deduction> {
     let only_a = a_need.undecided & !seen_from(a, b, b_need.undecided);
     let only_b = b_need.undecided & !seen_from(b, a, a_need.undecided);
@@ -72,11 +76,13 @@ fn compare((a, a_need): (Position, Need), (b, b_need): (Position, Need)) -> Opti
 }
 
 /// Restates the neighbors of `owner` as bits around `viewer`, at most two steps away.
+#[inline]
 fn seen_from(viewer: Position, owner: Position, squares: Around) -> Around {
     let offset = 8 * (owner.0 + 2 - viewer.0) + (owner.1 + 2 - viewer.1);
     (u64::from(squares) << offset >> (8 * 2 + 2)) as Around
 }
 
+#[inline]
 fn deduce(clue: Position, neighbors: Around, verdict: Verdict, reason: Reason) -> Deduction {
     let (mut squares, mut len) = ([(0, 0); 8], 0);
     for position in positions(clue, neighbors) {

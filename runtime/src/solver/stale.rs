@@ -18,6 +18,7 @@ impl Stale {
     /// Inside out, so that the first addition sets both ends.
     const NONE: Range<usize> = Range { start: usize::MAX, end: 0 };
 
+    #[inline]
     pub const fn all(area: usize) -> Self {
         Self { range: 0..area, gap: 0..0, worth: 0 }
     }

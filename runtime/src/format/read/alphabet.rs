@@ -57,6 +57,7 @@ pub(super) static CLUES: Alphabet = Alphabet {
 
 impl Alphabet {
     /// Digits are clues.
+    #[inline]
     const fn new(help: &'static str) -> Self {
         let (mut meanings, mut clue) = ([UNKNOWN; 256], 0);
         while clue <= 8 {
@@ -68,12 +69,14 @@ impl Alphabet {
             .with(b" \t,;\"", SEPARATOR)
     }
 
+    #[inline]
     const fn drawn(mines: &[u8], plain: &[u8], help: &'static str) -> Self {
         // A minus is a mine only before a 1.
         let letters = Self::new(help).with(mines, MINE).with(b"-", UNKNOWN).with(plain, PLAIN);
         Self { mines: Marks::all(mines), plain: Marks::all(plain), ..letters }
     }
 
+    #[inline]
     const fn with(mut self, mut letters: &[u8], meaning: i8) -> Self {
         while let [letter, rest @ ..] = letters {
             (self.meanings[*letter as usize], letters) = (meaning, rest);
@@ -91,6 +94,7 @@ impl Alphabet {
     }
 
     /// What one more row of a grid with these marks could hold.
+    #[inline]
     pub fn in_step_with(&self, marks: Marks) -> Marks {
         let mines = if marks.any(self.mines) { Marks::NONE } else { self.mines };
         let plain = if self.may_have_blanks(marks) { self.plain } else { Marks::NONE };

@@ -35,6 +35,7 @@ pub(super) struct Surrounded<'a> {
 
 impl<'a> Surrounded<'a> {
     /// Fails if the spaces could be squares, since only `from` can say that they are.
+    #[inline]
     pub fn refuse_spaces(&self) -> Result<(), ReadError> {
         let (Some(top), mut end) = (self.rows.lines().next(), self.below.clone()) else {
             return Ok(());
@@ -59,6 +60,7 @@ impl<'a> Surrounded<'a> {
     }
 
     /// Whether the empty cells of the rows could all be a margin.
+    #[inline]
     fn is_framed(&self) -> bool {
         self.rows.lines().next().is_some_and(|top| {
             let notation = Notation::of(top, self.alphabet);
@@ -74,6 +76,7 @@ impl<'a> Surrounded<'a> {
     }
 
     /// The notation and the lines of a sheet whose empty cells are squares, and where it ends.
+    #[inline]
     pub fn as_sheet(&self) -> Result<Option<(Notation, Span<'a>, Lines<'a>)>, ReadError> {
         let Self { ref rows, alphabet, from, .. } = *self;
         let writes_safe_squares = !alphabet.may_have_blanks(self.marks);
@@ -130,6 +133,7 @@ impl<'a> Surrounded<'a> {
 }
 
 /// A writer of clues leaves only zeros blank, so no blank then touches a mine.
+#[inline]
 fn is_plausible(notation: Notation, rows: &Span<'_>) -> bool {
     let meet = |blanks: Line<'_>, mines: Line<'_>| {
         let mines = || notation.squares(mines).map(|(meaning, _)| meaning < 0).chain(repeat(false));

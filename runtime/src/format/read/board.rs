@@ -61,6 +61,7 @@ impl Grid<'_> {
         Ok(Board(storage))
     }
 
+    #[inline]
     fn fill(&self, squares: &mut [i8]) -> Result<(), ReadError> {
         let (notation, cols, mut has_clues) = (self.notation, self.size.cols, false);
         for (row, line) in squares.chunks_exact_mut(cols).zip(self.rows()) {

@@ -11,6 +11,7 @@ use crate::format::names::Format;
 impl Format {
     /// The format that a file's extension names, or else the one that its first board looks like.
     /// Every drawing gives [`Format::Grid`], which tells them apart board by board.
+    #[inline]
     pub fn detect(file_name: &str, content: &[u8]) -> Self {
         Self::of_file_name(file_name).unwrap_or_else(|| {
             if is_binary(content) {
@@ -25,6 +26,7 @@ impl Format {
 }
 
 /// Moves past all titles and bare lines, and tells whether there were any.
+#[inline]
 pub(super) fn skip_to_entry(lines: &mut Lines<'_>) -> bool {
     let before = lines.rest.len();
     // A mistake among the titles is reported when the entry is read.
@@ -36,6 +38,7 @@ pub(super) fn skip_to_entry(lines: &mut Lines<'_>) -> bool {
 }
 
 /// The format of the next entry. Unless it is a grid, this moves past the bare lines above it.
+#[inline]
 pub(super) fn of_entry(lines: &mut Lines<'_>) -> Format {
     let mut entry = lines.clone();
     if !opens_json(entry.rest) {
@@ -56,6 +59,7 @@ pub(super) fn of_entry(lines: &mut Lines<'_>) -> Format {
 }
 
 /// Whether the start of a file is no text, in any encoding.
+#[inline]
 pub(super) fn is_binary(start: &[u8]) -> bool {
     /// Text has no control bytes, and any other file soon has one.
     const LOOK_AT: usize = 64;
@@ -63,6 +67,7 @@ pub(super) fn is_binary(start: &[u8]) -> bool {
         || (!is_utf16(start) && start.iter().take(LOOK_AT).any(|&byte| byte < b'\t'))
 }
 
+#[inline]
 fn is_utf16(start: &[u8]) -> bool {
     let units = || start.as_chunks().0.iter().take(32);
     let is_letter = |byte: u8| byte >= b'\t';
@@ -73,6 +78,7 @@ fn is_utf16(start: &[u8]) -> bool {
 }
 
 /// Refuses, from its start, a file of a kind that is not read.
+#[inline]
 pub(super) fn refuse_foreign(start: &[u8]) -> Result<(), ReadError> {
     let text = start.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(start);
     let cause = match text {

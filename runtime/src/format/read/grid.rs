@@ -26,6 +26,7 @@ pub(super) struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     /// Moves past the grid below some titles, or else past at least one line that is no part of one.
+    #[inline]
     pub fn take(
         lines: &mut Lines<'a>,
         titles: &Span<'a>,
@@ -83,12 +84,14 @@ impl<'a> Grid<'a> {
         grid.in_one_notation(marks, from).map(Some)
     }
 
+    #[inline]
     pub fn rows(&self) -> impl Iterator<Item = Line<'a>> + use<'a> {
         let has_fillers = self.lines.len > self.size.rows;
         self.lines.lines().filter(move |line| !has_fillers || !line.is_filler())
     }
 
     /// Takes the rows that a header announces, and a `0 0` that closes the file.
+    #[inline]
     fn under(
         header: Header,
         lines: &mut Lines<'a>,
@@ -122,6 +125,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Fails if the grid writes one thing in two ways.
+    #[inline]
     fn in_one_notation(mut self, marks: Marks, from: Format) -> Result<Self, ReadError> {
         let alphabet = self.notation.alphabet;
         if from == Format::Bits || alphabet.has_mines() && marks.is_bits() && from != Format::Spaces
@@ -147,6 +151,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Fails if a line beside the grid may be a part of it.
+    #[inline]
     fn check_neighbors(
         &self,
         titles: &Span<'_>,
@@ -198,11 +203,13 @@ impl<'a> Grid<'a> {
         }
     }
 
+    #[inline]
     pub fn check(&self) -> Result<(), ReadError> {
         self.rows().try_for_each(|line| self.notation.check(line, self.size.cols))
     }
 
     /// Refuses rows that are too short, so that the text bounds what is allocated for them.
+    #[inline]
     pub fn check_room(&self) -> Result<(), ReadError> {
         // A small grid is not worth another pass.
         let is_large = self.size.area() > usize::from(u16::MAX);
@@ -212,6 +219,7 @@ impl<'a> Grid<'a> {
 }
 
 /// Takes the lines up to the next that is bare or a title, and gives their marks too.
+#[inline]
 fn take_rows<'a>(
     lines: &mut Lines<'a>,
     alphabet: &'static Alphabet,

@@ -21,6 +21,7 @@ pub(super) struct Header {
 }
 
 /// Up to three numbers, and how many. Only spaces part them, since a spreadsheet has no header.
+#[inline]
 pub(super) fn numbers(line: Line<'_>) -> Option<([usize; 3], usize)> {
     /// This keeps it from reading all of a long row.
     const LONGEST: usize = 100;
@@ -35,6 +36,7 @@ pub(super) fn numbers(line: Line<'_>) -> Option<([usize; 3], usize)> {
 
 /// Takes a header, if one is next. Numbers that can be the top row too are one only if they fit the
 /// rows below and nothing else does.
+#[inline]
 pub(super) fn take(
     lines: &mut Lines<'_>,
     alphabet: &'static Alphabet,
@@ -67,6 +69,7 @@ pub(super) fn take(
 }
 
 /// For a line of two or three digits.
+#[inline]
 fn is_top_row(
     line: Line<'_>,
     below: &Lines<'_>,

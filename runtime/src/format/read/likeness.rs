@@ -23,6 +23,7 @@ struct Run {
 }
 
 /// For the grid that a title touches, which has these marks and this width.
+#[inline]
 pub(super) fn could_be_row(title: Line<'_>, notation: Notation, marks: Marks, cols: usize) -> bool {
     let (alphabet, own) = (notation.alphabet, notation.alphabet.in_step_with(marks));
     let has_blanks =
@@ -45,6 +46,7 @@ pub(super) fn could_be_row(title: Line<'_>, notation: Notation, marks: Marks, co
 }
 
 /// For any grid: a star, or so many squares, is no accident of punctuation.
+#[inline]
 pub(super) fn shows_grid(text: &str, alphabet: &Alphabet) -> bool {
     let drawn = alphabet.mines | alphabet.plain;
     text.contains('*')
@@ -68,6 +70,7 @@ fn has_run(pieces: impl Iterator<Item = Piece>, is_enough: impl Fn(Run) -> bool)
     })
 }
 
+#[inline]
 fn touching(text: &str, own: Marks, has_blanks: bool) -> impl Iterator<Item = Piece> {
     let piece = move |byte: u8| match Marks::of_byte(byte) {
         kind if kind.any(own) => Piece::Square,
@@ -81,6 +84,7 @@ fn touching(text: &str, own: Marks, has_blanks: bool) -> impl Iterator<Item = Pi
 }
 
 /// An empty cell is a blank if there is a `delimiter`.
+#[inline]
 fn apart(text: &str, own: Marks, delimiter: Option<u8>) -> impl Iterator<Item = Piece> {
     let is_square = move |letter: char| Marks::of_byte(letter.min('\x7F') as u8).any(own);
     text.split(move |letter| Some(letter) == delimiter.map(char::from)).flat_map(move |cell| {

@@ -18,6 +18,7 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The place of a byte of this line.
+    #[inline]
     pub fn at(self, offset: usize) -> Place {
         let column = self.text.char_indices().take_while(|&(index, _)| index < offset).count() + 1;
         Place::Text { line: self.number, column }
@@ -82,12 +83,14 @@ impl<'a> Line<'a> {
     }
 
     /// Whether it only keeps rows apart, or holds them together as a bracket does.
+    #[inline]
     pub fn is_filler(self) -> bool {
         self.text.bytes().all(|byte| byte == b' ')
             || self.is_bracketed() && self.trimmed().is_empty()
     }
 
     /// Whether it is spaced as `Display` prints.
+    #[inline]
     pub fn is_printed(self) -> bool {
         let (fields, rest) = self.text.as_bytes().as_chunks();
         rest.is_empty()
@@ -141,6 +144,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Takes the bare lines up to an empty one, and gives the first.
+    #[inline]
     pub fn take_bare(&mut self) -> Option<Line<'a>> {
         let is_taken = |line: Line<'_>| line.is_bare() && !line.text.is_empty();
         let first = self.next_if(is_taken)?;
@@ -149,6 +153,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Takes the rows that a header announces, with any empty lines among them.
+    #[inline]
     pub fn take_rows(&mut self, expected: usize) -> Result<Span<'a>, ReadError> {
         let from = self.clone();
         let found = self.by_ref().filter(|line| !line.is_filler()).take(expected).count();
@@ -234,6 +239,7 @@ fn line_len(bytes: &[u8]) -> usize {
 }
 
 /// A number written in digits alone. One too large to count with reads as the largest there is.
+#[inline]
 pub(super) fn number(text: &str) -> Option<usize> {
     let is_number = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     is_number.then(|| text.parse().unwrap_or(usize::MAX))

@@ -45,6 +45,7 @@ impl Marks {
     pub const SEPARATORS: Self = Self::all(b" ,;\t\"");
 
     /// The kinds of these characters, for a constant.
+    #[inline]
     pub const fn all(mut bytes: &[u8]) -> Self {
         let mut marks = 0;
         while let [byte, rest @ ..] = bytes {
@@ -58,6 +59,7 @@ impl Marks {
         Self(marks)
     }
 
+    #[inline]
     pub fn of(text: &str) -> Self {
         let ((fours, rest), mut marks, mut at) = (text.as_bytes().as_chunks(), 0, 0);
         while at < fours.len() {

@@ -23,6 +23,7 @@ pub(super) struct Notation {
 
 impl Notation {
     /// That of a row whose squares are all written.
+    #[inline]
     pub fn of(row: Line<'_>, alphabet: &'static Alphabet) -> Self {
         let marks = Marks::of(row.trimmed());
         let separator = marks.delimiter().or(marks.any(Marks::SPACE).then_some(b' '));
@@ -31,6 +32,7 @@ impl Notation {
     }
 
     /// Tabs only indent, unless they part the squares.
+    #[inline]
     pub fn margin_of(self, row: Line<'_>) -> usize {
         let before = row.text.bytes().take(row.offset_of(row.trimmed()));
         before.filter(|&byte| matches!(byte, b',' | b';') || Some(byte) == self.delimiter()).count()
@@ -41,6 +43,7 @@ impl Notation {
     }
 
     /// The part of a line that holds its squares.
+    #[inline]
     fn text_of(self, line: Line<'_>) -> &str {
         if self.margin.is_some() {
             return line.trimmed();
@@ -61,11 +64,13 @@ impl Notation {
         Squares { notation: self, delimiter, bytes, offset, is_parted: true }
     }
 
+    #[inline]
     pub fn width(self, line: Line<'_>) -> usize {
         self.squares(line).count()
     }
 
     /// Fails at the first thing that keeps a line from being a row of this width.
+    #[inline]
     pub fn check(self, line: Line<'_>, expected: usize) -> Result<(), ReadError> {
         let first = |is_wrong: &dyn Fn(i8) -> bool| {
             self.squares(line).find(|&(meaning, _)| is_wrong(meaning)).map(|(_, offset)| offset)

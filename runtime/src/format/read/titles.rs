@@ -15,6 +15,7 @@ const RULE_OR_ROW: Cause = Cause::Ambiguous(
 );
 
 /// Takes the titles that come next.
+#[inline]
 pub(super) fn take_titles<'a>(
     lines: &mut Lines<'a>,
     alphabet: &'static Alphabet,
@@ -48,6 +49,7 @@ pub(super) fn take_titles<'a>(
 }
 
 /// Whether a line is a date, a comment, a fence, or words that show no grid.
+#[inline]
 pub(super) fn is_title(line: Line<'_>, alphabet: &Alphabet) -> bool {
     /// A longer line is no title, so that no time is spent on finding out.
     const LONGEST: usize = 4096;
@@ -63,6 +65,7 @@ pub(super) fn is_title(line: Line<'_>, alphabet: &Alphabet) -> bool {
 }
 
 /// A word has three different letters, or starts as a name does, so `ooBoo` is none.
+#[inline]
 fn has_word(text: &str, alphabet: &Alphabet) -> bool {
     text.split(|letter: char| !letter.is_alphabetic()).any(|word| {
         let letters = word.bytes().fold(0_u32, |letters, letter| letters | 1 << (letter % 32));
@@ -72,6 +75,7 @@ fn has_word(text: &str, alphabet: &Alphabet) -> bool {
     })
 }
 
+#[inline]
 fn is_comment(line: Line<'_>, alphabet: &Alphabet) -> bool {
     let text = line.trimmed();
     let is_remark = |word: &str| word.len() > 1 && Marks::of(word).any(!alphabet.all);
@@ -82,6 +86,7 @@ fn is_comment(line: Line<'_>, alphabet: &Alphabet) -> bool {
         })
 }
 
+#[inline]
 pub(super) fn is_fence(line: Line<'_>) -> bool {
     let text = line.trimmed();
     (text.starts_with("```") || text.starts_with("~~~"))
@@ -92,6 +97,7 @@ fn is_rule(text: &str, stroke: u8) -> bool {
     text.len() >= 3 && text.bytes().all(|byte| byte == stroke)
 }
 
+#[inline]
 pub(super) fn is_date(text: &str) -> bool {
     let digits = |mark| text.split(mark).map(|part| number(part).map(|_| part.len()));
     let is_in = |mark, lens: [usize; 3]| digits(mark).eq(lens.map(Some));

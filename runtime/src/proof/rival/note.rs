@@ -60,6 +60,7 @@ impl Note {
         self.0 & if is_mine { Change::FREE_MINE.0 } else { Change::FREE_SAFE.0 } != 0
     }
 
+    #[inline]
     pub const fn is_free(self) -> bool {
         self.is_free_as(true) || self.is_free_as(false)
     }

@@ -16,6 +16,7 @@ const PROBE_SHARE: u32 = 64;
 type Blame = i64;
 
 /// Whether a second layout differs at or next to a square, going by the windows of some blocks.
+#[inline]
 pub fn exists(
     tiles: &Tiles<'_>,
     blocks: Patch,
@@ -61,6 +62,7 @@ pub fn exists(
 }
 
 /// Whether no clue touches some undecided square at or next to this one, so that it can be either.
+#[inline]
 pub fn is_plain(tiles: &Tiles<'_>, square: Position) -> bool {
     let (at, bit) = tiles.locate(square);
     let window = tiles.window(at);
@@ -102,6 +104,7 @@ impl Rivals<'_> {
         }
     }
 
+    #[inline]
     fn exists_around(&mut self, center: usize) -> Result<bool, Halt> {
         let mut patience = FIRST_PATIENCE;
         while self.work < MOST_WORK {
@@ -122,6 +125,7 @@ impl Rivals<'_> {
     }
 
     /// Fixes the squares that are quick to prove certain. A long search proves them over and over.
+    #[inline]
     fn probe(&mut self, patience: u32) -> Result<(), Halt> {
         let (mut at, mut in_vain) = (0, 0);
         while in_vain < self.squares.len() && self.work < MOST_WORK {
@@ -134,6 +138,7 @@ impl Rivals<'_> {
     }
 
     /// `None` if that takes too long to tell. If there is none, the square stays fixed for good.
+    #[inline]
     fn exists_with_flip(&mut self, first: usize, patience: u32) -> Result<Option<bool>, Halt> {
         if !self.note(first).is_free() {
             return Ok(Some(false));
@@ -162,6 +167,7 @@ impl Rivals<'_> {
     }
 
     /// The upset clue with the fewest flips to spare, and that number.
+    #[inline]
     fn tightest(&mut self) -> Option<(usize, i32)> {
         let (mut tightest, mut least, mut at) = (0, i32::MAX, self.listed);
         while at > 0 {
@@ -176,6 +182,7 @@ impl Rivals<'_> {
     }
 
     /// Of the flips that help a clue, the one that upsets the fewest clues, less those it mends.
+    #[inline]
     fn gentlest(&self, clue: usize) -> usize {
         let sign = self.note(clue).surplus().signum();
         let around = self.around(clue);
@@ -198,6 +205,7 @@ impl Rivals<'_> {
     }
 
     /// The choices that gave a clue what it has too many of: mines, or safe squares.
+    #[inline]
     fn blame(&self, clue: usize) -> Blame {
         let (has_too_many, around) = (self.note(clue).surplus() > 0, self.around(clue));
         let (mut blame, mut side) = (0, 0);
@@ -212,6 +220,7 @@ impl Rivals<'_> {
     }
 
     /// Fixes the latest flip that is to blame. Later ones are not worth trying the other way.
+    #[inline]
     fn back_out(&mut self, mut blame: Blame) {
         loop {
             let [word, listed, reason @ ..] = &mut self.choices[self.depth - 1];
@@ -232,6 +241,7 @@ impl Rivals<'_> {
         }
     }
 
+    #[inline]
     fn flip(&mut self, at: usize) -> Result<(), Halt> {
         if self.depth == Note::MOST_CHOICES {
             return Err(Halt::WorkLimit);

@@ -31,6 +31,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
+    #[inline]
     pub fn new(plan: &PuzzlePlan, order: &Order) -> Self {
         let size = plan.board.size;
         let allowed = WORK_PER_SQUARE * MOST_SQUARES.min(size.area() as u64)
@@ -43,11 +44,13 @@ impl Budget {
         Self { allowed, spent: 0, is_modest, is_spent: false, first: None, closest: u64::MAX }
     }
 
+    #[inline]
     pub fn note_distance(&mut self, distance: u64) {
         self.first.get_or_insert(distance);
         self.closest = self.closest.min(distance);
     }
 
+    #[inline]
     pub fn spend(&mut self, work: usize) {
         self.spent += work as u64;
         let allowed = if self.is_modest && self.closest <= NEAR {
@@ -60,6 +63,7 @@ impl Budget {
         self.is_spent |= self.spent > allowed;
     }
 
+    #[inline]
     pub const fn is_spent(&self) -> bool {
         self.is_spent
     }

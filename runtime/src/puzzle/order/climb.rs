@@ -11,6 +11,7 @@ const MOVES: u32 = 8;
 const PICKS: u32 = 64;
 
 impl Draft<'_, '_, '_> {
+    #[inline]
     pub fn climb(&mut self) -> Result<(), Failure> {
         for _ in 0..MOVES {
             if self.is_done() {
@@ -31,6 +32,7 @@ impl Draft<'_, '_, '_> {
     }
 
     /// A random mine or safe square that is not around the start.
+    #[inline]
     fn pick_square(&mut self, is_mine: bool) -> Option<Position> {
         let board = &self.plan.board;
         for _ in 0..PICKS {

@@ -37,20 +37,24 @@ pub(super) struct Draft<'a, 't, 'w> {
 }
 
 impl Draft<'_, '_, '_> {
+    #[inline]
     pub fn is_mine(&self, position: Position) -> bool {
         self.squares[self.plan.board.size.index(position)] == MINE
     }
 
+    #[inline]
     pub fn flip(&mut self, square: Position) {
         self.squares[self.plan.board.size.index(square)] ^= MINE;
     }
 
+    #[inline]
     pub fn swap(&mut self, [first, second]: Swap) {
         self.flip(first);
         self.flip(second);
     }
 
     /// Measures the board afresh.
+    #[inline]
     pub fn measure(&mut self) -> Result<(), Failure> {
         let stalls = self.stalls()?.ok_or(Failure::NoPuzzle)?;
         let bbbv = self.bbbv();
@@ -58,11 +62,13 @@ impl Draft<'_, '_, '_> {
         Ok(())
     }
 
+    #[inline]
     fn set_figures(&mut self, figures: Figures) {
         self.figures = figures;
         self.budget.note_distance(self.distance(figures));
     }
 
+    #[inline]
     pub fn bbbv(&mut self) -> u32 {
         self.budget.spend(2 * self.trial.prover.tiles.end());
         count_clues(self.squares, self.plan.board.size);
@@ -73,12 +79,14 @@ impl Draft<'_, '_, '_> {
     }
 
     /// The stalls, or `None` if the reasoning that the order allows does not finish the board.
+    #[inline]
     pub fn stalls(&mut self) -> Result<Option<Stalls>, Failure> {
         self.trial.begin(self.squares, self.plan.start);
         self.play_on()
     }
 
     /// The same, from where the trial is.
+    #[inline]
     pub fn play_on(&mut self) -> Result<Option<Stalls>, Failure> {
         let (before, undecided) = (self.trial.stalls, self.trial.prover.tiles.undecided());
         let is_solved = self.trial.finish(self.order.strongest, self.workspace)?;
@@ -97,6 +105,7 @@ impl Draft<'_, '_, '_> {
     }
 
     /// How far some figures are from the order. It is 0 only if they meet it.
+    #[inline]
     pub fn distance(&self, Figures { stalls, bbbv }: Figures) -> u64 {
         let Order { rating, deep, bbbv: clicks, .. } = self.order;
         let is_other_difficulty =
@@ -107,11 +116,13 @@ impl Draft<'_, '_, '_> {
             + u64::from(is_other_difficulty)
     }
 
+    #[inline]
     pub fn is_done(&self) -> bool {
         self.distance(self.figures) == 0 || self.budget.is_spent()
     }
 
     /// Keeps a swap that has been made, if its board is solvable and no farther from the order.
+    #[inline]
     pub fn keep_if_no_worse(&mut self, squares: Swap, stalls: Option<Stalls>) -> bool {
         // With a stall, the first move cannot win, and that is all that most orders ask of the 3BV.
         let mut figures = |stalls: Stalls| {

@@ -8,12 +8,14 @@ type Nearby = u128;
 const REACH: usize = 4;
 const STRIDE: usize = 2 * REACH + 2;
 
+#[inline]
 const fn grow(squares: Nearby) -> Nearby {
     let wide = squares | squares << 1 | squares >> 1;
     wide | wide << STRIDE | wide >> STRIDE
 }
 
 /// How many more such clues there are once a square is flipped.
+#[inline]
 pub(super) fn gained_by_flip(squares: &[i8], size: Size, center: Position) -> i32 {
     let (mut on_board, mut mines): (Nearby, Nearby) = (0, 0);
     for (row, col) in size.around(center, REACH).positions() {

@@ -22,6 +22,7 @@ const WORK_PER_WINDOW_OF_A_DRAW: usize = 80;
 
 impl PuzzlePlan {
     /// Leaves the mines of a puzzle that meets the order in `squares`.
+    #[inline]
     pub(crate) fn fill_order(
         &self,
         order: &Order,
@@ -76,6 +77,7 @@ impl PuzzlePlan {
 
 impl Draft<'_, '_, '_> {
     /// Works on one board until it meets the order, or is stuck.
+    #[inline]
     fn improve(&mut self) -> Result<(), Failure> {
         if self.plan.board.size.area() > LARGE {
             self.improve_roughly()?;
@@ -98,6 +100,7 @@ impl Draft<'_, '_, '_> {
         Ok(())
     }
 
+    #[inline]
     fn improve_roughly(&mut self) -> Result<(), Failure> {
         if self.order.rating.low.saturating_sub(self.figures.stalls.rating()) > NEAR {
             self.sweep(Sweep::Rough)?;

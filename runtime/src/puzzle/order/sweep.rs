@@ -47,6 +47,7 @@ struct Front {
 
 impl Draft<'_, '_, '_> {
     /// The deep stalls to aim for. One is the surest way to make a puzzle hard.
+    #[inline]
     pub fn deep_wanted(&self) -> u32 {
         self.order
             .deep
@@ -55,6 +56,7 @@ impl Draft<'_, '_, '_> {
             .min(self.order.deep.high)
     }
 
+    #[inline]
     pub fn sweep(&mut self, sweep: Sweep) -> Result<(), Failure> {
         let safe = (self.plan.board.size.area() - self.plan.mines) as u128;
         // Gains are spread over the solve, but come sooner where that would not be enough.
@@ -113,6 +115,7 @@ impl Draft<'_, '_, '_> {
         Ok(())
     }
 
+    #[inline]
     fn front(&self, at: usize) -> Option<Front> {
         let tiles = &self.solve.prover.tiles;
         let (waiting, block) =
@@ -132,6 +135,7 @@ impl Draft<'_, '_, '_> {
 
     /// Tries swaps that leave reasoning less to find in a window: medium reasoning, and unless a deep
     /// stall is the aim, easy reasoning too.
+    #[inline]
     fn resist(
         &mut self,
         mut front: Front,
@@ -169,6 +173,7 @@ impl Draft<'_, '_, '_> {
     }
 
     /// Tries a swap for each unseen square, and gives about how far the 3BV has gone the right way.
+    #[inline]
     fn change_clicks(&mut self, front: &Front, direction: i64) -> u64 {
         let (size, mut gained) = (self.plan.board.size, 0);
         for _ in 0..front.unseen.count_ones() {
@@ -185,6 +190,7 @@ impl Draft<'_, '_, '_> {
     }
 
     /// An unseen square of the front, and one of the other kind near it.
+    #[inline]
     fn pick_swap(&mut self, front: &Front) -> Option<Swap> {
         let (tiles, board) = (&self.solve.prover.tiles, &self.plan.board);
         let bit = bits(front.unseen).nth(pick(self.random, front.unseen.count_ones()) as usize)?;

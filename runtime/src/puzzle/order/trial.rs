@@ -16,6 +16,7 @@ const NEARBY_BLOCKS: usize = 5;
 
 impl Draft<'_, '_, '_> {
     /// Plays all the rest, and keeps a swap that leaves the board no farther from the order.
+    #[inline]
     pub fn try_exactly(&mut self, squares: Swap) -> Result<bool, Failure> {
         self.begin_trial(squares, self.solve.prover.tiles.blocks().whole());
         let stalls = self.play_on()?;
@@ -29,6 +30,7 @@ impl Draft<'_, '_, '_> {
     /// Keeps a swap that surely leaves the board solvable, whatever it does to the figures. That is
     /// so if reasoning nearby decides both squares, and the neighbors of the one whose clue is gone:
     /// the rest of the old solution then holds too. The cost does not grow with the board.
+    #[inline]
     pub fn try_roughly(&mut self, squares: Swap, block: Position) -> bool {
         let blocks = self.solve.prover.tiles.blocks().around(block, NEARBY_BLOCKS);
         self.begin_trial(squares, blocks);
@@ -53,6 +55,7 @@ impl Draft<'_, '_, '_> {
         is_kept
     }
 
+    #[inline]
     fn begin_trial(&mut self, squares: Swap, blocks: Patch) {
         self.swap(squares);
         self.trial.stalls = self.solve.stalls;

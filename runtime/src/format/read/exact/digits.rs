@@ -41,6 +41,7 @@ pub fn bytes<B: Allocated>(buffer: &mut B) -> &mut [u8] {
 }
 
 /// Joins hexadecimal digits in pairs, in place. An odd one out is a high half.
+#[inline]
 pub fn join_pairs(digits: &mut [u8]) -> &mut [u8] {
     let len = digits.len().div_ceil(2);
     for pair in 0..len {

@@ -11,6 +11,7 @@ pub struct GameId<'a> {
 
 impl<'a> GameId<'a> {
     /// Takes `WxH` or one number for both, any other settings, and then a `:` or a `#`.
+    #[inline]
     pub fn split(text: &'a str) -> Option<Self> {
         let is_url = !text.starts_with(|first: char| first.is_ascii_digit());
         let id = if is_url {
@@ -31,6 +32,7 @@ impl<'a> GameId<'a> {
     }
 
     /// Whether a line holds one. Among other words, it must not be a time of day or prose.
+    #[inline]
     pub fn is_on(line: Line<'_>) -> bool {
         let is_plain = |id: GameId<'_>| {
             let mut bytes = id.description.bytes().skip(1);
@@ -46,6 +48,7 @@ impl<'a> GameId<'a> {
 }
 
 /// The value of a parameter of a share link.
+#[inline]
 pub fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     let (mut rest, marks) = (link, ['?', '&', '#']);
     // A search for one character at a time is quick, however long a value is.
@@ -59,12 +62,14 @@ pub fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     None
 }
 
+#[inline]
 pub fn has_link(line: Line<'_>) -> bool {
     line.text.contains('=')
         && ["b", "m"].iter().any(|name| parameter(line.trimmed(), name).is_some())
 }
 
 /// The kind of puzzle that a puzz.link address names, and what follows it.
+#[inline]
 pub fn address(line: Line<'_>) -> Option<(&str, &str)> {
     line.text.contains('/').then_some(())?;
     line.trimmed().split(['?', '&']).enumerate().find_map(|(index, query)| {
@@ -78,6 +83,7 @@ pub fn address(line: Line<'_>) -> Option<(&str, &str)> {
 }
 
 /// Whether a text starts as JSON does. A title may start with a bracket too.
+#[inline]
 pub fn opens_json(text: &str) -> bool {
     let mut letters = text.trim_start_matches(['\u{FEFF}', ' ', '\t']).chars();
     match letters.next() {
@@ -90,6 +96,7 @@ pub fn opens_json(text: &str) -> bool {
 }
 
 /// Whether a line holds any of these, even among other words.
+#[inline]
 pub fn is_exact(line: Line<'_>) -> bool {
     let has_json = opens_json(line.text) || line.text.contains("{\"") || line.text.contains("[[");
     has_json || has_link(line) || GameId::is_on(line) || address(line).is_some()

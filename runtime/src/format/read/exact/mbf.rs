@@ -17,6 +17,7 @@ pub fn is_whole(bytes: &[u8]) -> bool {
     bytes.first_chunk().is_some_and(|&header| announces(header, bytes.len()))
 }
 
+#[inline]
 fn announces([width, height, high, low]: [u8; HEADER_LEN], len: usize) -> bool {
     let count = u32::from(u16::from_be_bytes([high, low]));
     count <= u32::from(width) * u32::from(height)
@@ -24,6 +25,7 @@ fn announces([width, height, high, low]: [u8; HEADER_LEN], len: usize) -> bool {
 }
 
 /// Whether the bytes could be a file that was cut short or padded a little.
+#[inline]
 pub fn is_damaged(bytes: &[u8]) -> bool {
     let &[width, height, high, low, ref mines @ ..] = bytes else { return true };
     let count = usize::from(u16::from_be_bytes([high, low]));
@@ -34,6 +36,7 @@ pub fn is_damaged(bytes: &[u8]) -> bool {
 }
 
 /// Takes the lines that spell bytes in spaced hexadecimal.
+#[inline]
 fn take_hex<'a>(lines: &mut Lines<'a>) -> Span<'a> {
     let is_byte =
         |word: &str| word.len() == 2 && word.bytes().all(|digit| digit.is_ascii_hexdigit());
@@ -47,6 +50,7 @@ fn hex_bytes(hex: &Span<'_>) -> impl Iterator<Item = u8> {
 }
 
 /// Whether the next lines are a whole file in hexadecimal, or could be nothing else.
+#[inline]
 pub fn starts_hex(lines: &Lines<'_>) -> bool {
     if lines.peek().is_none_or(|line| line.words().nth(HEADER_LEN - 1).is_none()) {
         return false;

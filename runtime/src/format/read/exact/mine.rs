@@ -9,6 +9,7 @@ use crate::format::read::notation::Notation;
 use crate::format::read::titles::is_title;
 use crate::size::Size;
 
+#[inline]
 fn header(line: Line<'_>) -> Option<[usize; 3]> {
     let mut numbers = line.trimmed().split(['x', 'X']).map(|word| number(word.trim()));
     let header = [numbers.next()??, numbers.next()??, numbers.next()??];
@@ -17,6 +18,7 @@ fn header(line: Line<'_>) -> Option<[usize; 3]> {
 
 /// Whether the next lines are in this format. `1x2x1` is a row of a drawing too, but no row that
 /// has a letter of this format can follow it there, nor one of another length.
+#[inline]
 pub fn starts_here(lines: &Lines<'_>) -> bool {
     let mut lines = lines.clone();
     let Some((line, [cols, ..])) = lines.next().and_then(|line| Some((line, header(line)?))) else {
@@ -32,6 +34,7 @@ pub fn starts_here(lines: &Lines<'_>) -> bool {
         })
 }
 
+#[inline]
 pub fn take<'a>(lines: &mut Lines<'a>) -> Result<Grid<'a>, ReadError> {
     let place = lines.peek().map_or(lines.place(), Line::start);
     let [cols, rows, mines] = lines

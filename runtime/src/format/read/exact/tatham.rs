@@ -64,6 +64,7 @@ pub fn read<B: Allocated>(line: Line<'_>) -> Result<Found<B>, ReadError> {
 #[cfg(feature = "tatham")]
 #[expect(clippy::unnecessary_wraps, reason = "it fails without the feature")]
 fn unmask(bytes: &mut [u8], padding: u8) -> Result<(), Cause> {
+    #[inline]
     fn apply(key: &[u8], target: &mut [u8]) {
         let keyed = sha1_smol::Sha1::from(key);
         for (index, chunk) in target.chunks_mut(sha1_smol::DIGEST_LENGTH).enumerate() {
