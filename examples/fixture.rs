@@ -1,24 +1,40 @@
-//! Test fixtures: boards that are the same on every machine, for good.
+//! Test fixtures: games in play with their right answers, the same on every machine, for good.
 
-use const_minefield::{BoardRef, minefield, parse_minefield};
+use const_minefield::{Position, Problem, Verdict, problem};
 
-/// The code under test.
-fn highest_clue(board: BoardRef<'_>) -> Option<i8> {
-    board.as_slice().iter().copied().filter(|&square| square >= 0).max()
+problem! {
+    static EASY = (9, 9, 1, mines = 10, needs = easy);
+    static PAIR = (9, 9, 1, mines = 10, needs = pair);
+    static GUESS = (9, 9, 1, mines = 10, needs = guess);
+}
+
+/// The code under test. It sees only the clues, and looks `reach` squares to each side of one.
+fn sure_mines(clue: impl Fn(Position) -> Option<i8>, reach: usize) -> Vec<Position> {
+    let near = |at: usize| at.saturating_sub(reach)..(at + 2).min(9);
+    let mut mines = Vec::new();
+    for (row, col) in (0..81).map(|index| (index / 9, index % 9)) {
+        let around = near(row).flat_map(|row| near(col).map(move |col| (row, col)));
+        let hidden: Vec<_> = around.filter(|&square| clue(square).is_none()).collect();
+        if clue((row, col)) == Some(hidden.len() as i8) {
+            mines.extend(hidden);
+        }
+    }
+    mines
+}
+
+fn is_right(problem: &Problem<9, 9>, reach: usize) -> bool {
+    let mines = sure_mines(|square| problem.clue(square), reach);
+    !mines.is_empty() && mines.iter().all(|&square| problem.answer(square) == Some(Verdict::Mine))
 }
 
 fn main() {
-    let drawn = parse_minefield!(
-        "*.*
-         ..*"
-    );
-    assert_eq!(highest_clue(drawn.view()), Some(3));
-
-    let seeded = minefield!(3, 3, 7, mines = 8, safe = (1, 1));
-    assert_eq!(highest_clue(seeded.view()), Some(8));
+    let problems = [&EASY, &PAIR, &GUESS];
+    assert!(problems.iter().all(|problem| is_right(problem, 1)));
+    // A planted mistake: the solver overlooks the squares above a clue, and to its left.
+    assert!(!problems.iter().all(|problem| is_right(problem, 0)));
 }
 
 #[test]
-fn the_fixtures_hold() {
+fn the_fixtures_catch_the_mistake() {
     main();
 }

@@ -11,17 +11,19 @@ pub use minefield_runtime::format;
 pub use minefield_runtime::{
     ArrayGame, ArraySolver, Clicks, Deduction, Game, GameMut, GameRef, Grade, Grounds, Hint,
     HintError, Known, Level, LevelRef, Marking, Move, MoveError, Pack, PackRef, Packed,
-    PackedLevel, PackedLevels, Paper, PaperMut, PaperPuzzle, PaperRef, Proven, Puzzle, PuzzleMut,
-    PuzzleRef, Reason, SaveError, Solutions, Solver, SolverMut, Square, Stall, Stalls, State,
-    Stuck, Verdict,
+    PackedLevel, PackedLevels, Paper, PaperMut, PaperPuzzle, PaperRef, Posed, Problem, ProblemMut,
+    ProblemRef, Proven, Puzzle, PuzzleMut, PuzzleRef, Reason, SaveError, Solutions, Solver,
+    SolverMut, Square, Stall, Stalls, State, Stuck, Verdict,
 };
 pub use minefield_runtime::{
-    Board, BoardMut, BoardRef, Bounds, Difficulty, Error, Flat, MINE, Minefield, Missed, Options,
-    Owned, Position, Size, Storage, StorageMut, rand_core,
+    Board, BoardMut, BoardRef, Bounds, Difficulty, Error, Flat, MINE, Minefield, Missed, Needs,
+    Options, Owned, Position, Size, Storage, StorageMut, rand_core,
 };
 #[cfg(feature = "alloc")]
 #[cfg_attr(docsrs, doc(cfg(feature = "alloc")))]
-pub use minefield_runtime::{BoardBuf, GameBuf, PaperBuf, PuzzleBuf, SolverBuf, Step, Walkthrough};
+pub use minefield_runtime::{
+    BoardBuf, GameBuf, PaperBuf, ProblemBuf, PuzzleBuf, SolverBuf, Step, Walkthrough,
+};
 #[doc(hidden)]
 pub use {minefield_macros as __macros, minefield_runtime::macro_support as __support};
 
@@ -105,6 +107,22 @@ macro_rules! puzzle {
 #[macro_export]
 macro_rules! paper {
     ($($arguments:tt)*) => { $crate::__macros::paper! { $crate $($arguments)* } };
+}
+
+/// Makes a [`Problem`] at build time, from `rows, cols, seed`, `mines = n`, `needs = kind` and perhaps a `start`.
+///
+/// It is a game in play that [needs](Needs) just that reasoning, with every certain square. The arguments
+/// are as for [`puzzle!`].
+///
+/// ```
+/// use const_minefield::{Problem, Verdict, problem};
+///
+/// static STUCK: Problem<9, 9> = problem!(9, 9, 7, mines = 10, needs = guess);
+/// assert!(STUCK.size().positions().all(|square| STUCK.answer(square) != Some(Verdict::Safe)));
+/// ```
+#[macro_export]
+macro_rules! problem {
+    ($($arguments:tt)*) => { $crate::__macros::problem! { $crate $($arguments)* } };
 }
 
 /// Makes a [`Pack`] at build time, from `count, rows, cols, seed` and then any options.
@@ -229,6 +247,7 @@ pub mod manual {
         game: "../docs/game.md",
         paper: "../docs/paper.md",
         performance: "../docs/performance.md",
+        problems: "../docs/problems.md",
         puzzles: "../docs/puzzles.md",
         reproducibility: "../docs/reproducibility.md"
     }

@@ -423,7 +423,7 @@ def ordered(*request, **options):
     return Order(*request, **options).search()
 
 
-# The comparison
+# Paper puzzles and problems
 
 
 def paper(words, grid, mines, difficulty=None):
@@ -456,6 +456,30 @@ def paper(words, grid, mines, difficulty=None):
                 shown.remove(s)
         if difficulty != "medium" or not is_solvable(shown, "easy"):
             return board, shown
+
+
+def problem(words, grid, mines, needs, start=None):
+    """The mines, and the open squares."""
+    squares, safe = set(range(grid.area)), grid.area - mines
+    play, fewest = Order(words, grid, mines, start=start), min(21, safe // 3)
+    while True:
+        play.board = board = exact_count(words, grid.area, mines, play.clear)
+        aim, views, opened, before = fewest + pick(words, safe - fewest), [], set(), 0
+        for wave, _, stalls in play.waves():
+            if opened and (stalls > before) == (needs == "pair"):
+                views.append(opened)
+            opened, before = opened | wave, stalls
+        view = next((view for view in views if len(view) >= aim), views[-1] if views else None)
+        if view is None or len(view) < fewest:
+            continue
+        while more := {n for s in view if board.isdisjoint(grid.neighbors[s]) for n in grid.neighbors[s]} - view:
+            view |= more
+        finds_safe = lambda rules: reason_unopened(grid, board, squares - view, view, rules) - board
+        if next((kind for kind, rules in [("easy", "easy"), ("pair", "medium")] if finds_safe(rules)), None) == needs:
+            return board, view
+
+
+# The comparison
 
 
 def cases():
@@ -524,9 +548,14 @@ def cases():
         yield paper, 5, 9, 1, 10, {"mines": 24, "difficulty": difficulty}  # Buried mines.
     yield paper, 1, 3, 0, 10, {"mines": 2}  # They go in a circle.
 
+    for needs in ("easy", "pair"):
+        yield problem, 9, 9, 1, 30, {"mines": 10, "needs": needs}
+        yield problem, 5, 7, 1, 30, {"mines": 8, "needs": needs, "start": (0, 6)}
+        yield problem, 16, 30, 1, 5, {"mines": 99, "needs": needs}
+
 
 def arguments(generator, rows, cols, seed, count, options):
-    args = ["generate", "--format", "json"] + {plain_board: [], paper: ["--paper"]}.get(generator, ["--no-guess"])
+    args = ["generate", "--format", "json"] + {plain_board: [], problem: [], paper: ["--paper"]}.get(generator, ["--no-guess"])
     for name, value in dict(rows=rows, cols=cols, seed=seed, count=count, **options).items():
         if isinstance(value, tuple):
             value = {"density": "/", "rating": "..=", "bbbv": "..="}.get(name, ",").join(map(str, value))
@@ -550,7 +579,7 @@ def fault(binary, case):
     grid = Grid(rows, cols)
     for i, theirs in enumerate(boards):
         ours = generator(random_words((seed + i) & MAX), grid, **options)
-        if generator is paper:
+        if generator in (paper, problem):
             shown = {s for s, clue in enumerate(sum(theirs["clues"], [])) if clue is not None}
             ours, theirs = (grid.cells(ours[0]), ours[1]), (theirs["cells"], shown)
         else:

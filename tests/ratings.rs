@@ -207,7 +207,7 @@ fn an_order_out_of_reach_names_what_was_missed() {
         (Options::BEGINNER.rating(40), "allow a lower `rating`"),
         (Options::BEGINNER.deep(9), "allow fewer `deep` stalls"),
         (Options::BEGINNER.bbbv(70..), "allow a lower `bbbv`"),
-        (Options::new(12, 12).mines(60).bbbv(2).start((0, 0)).rating(1..), "allow a higher `bbbv`"),
+        (Options::new(40, 40).mines(400).bbbv(2), "allow a higher `bbbv`"),
         (Options::new(16, 30).mines(150).deep(3).rating(12), "allow a higher `rating`"),
     ];
     for (options, advice) in cases {

@@ -67,6 +67,8 @@ fn main() {
         (1, "pack", "50, 16, 30, 1, mines = 99, rating = 1..=50, rising"),
         (1, "pack", "500, 10, 10, 1, mines = 25, paper"),
         (1, "paper", "50, 50, 1, mines = 625, difficulty = hard"),
+        (100, "problem", "16, 30, SEED, mines = 99, needs = pair"),
+        (100, "problem", "16, 30, SEED, mines = 99, needs = deep"),
         (1, "include_minefield", r#""1000x1000.txt""#),
     ];
     for (count, name, arguments) in calls {

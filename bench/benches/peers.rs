@@ -4,10 +4,11 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use const_minefield::format::{Format, Record, write};
 use const_minefield::rand_core::{Rng, SeedableRng as _};
 use const_minefield::{
-    BoardBuf, BoardMut, Difficulty, Game, Grade, MINE, Minefield, Options, PaperBuf, Position,
-    PuzzleBuf, SolverBuf, Square, Verdict,
+    BoardBuf, BoardMut, Difficulty, Game, Grade, MINE, Minefield, Needs, Options, PaperBuf, Position,
+    ProblemBuf, PuzzleBuf, SolverBuf, Square, Verdict,
 };
 use mine_sweeperr::{MSMatrix, MineSweeper};
 use minefield_bench::{Seconds, UserCrate, time, time_each};
@@ -24,6 +25,7 @@ fn main() {
     boards();
     puzzles();
     orders();
+    problems();
     solving();
     checking();
 }
@@ -105,8 +107,7 @@ fn puzzles() {
 
 /// No peer does these, so they stand beside one ordinary expert puzzle of Tatham's.
 fn orders() {
-    let (theirs, expert) =
-        (Seconds((tatham(16, 30, 99, 500) - tatham(9, 9, 1, 1)) / 500.0), Options::EXPERT);
+    let (theirs, expert) = (tatham_expert(), Options::EXPERT);
     let orders = [
         ("`rating = 30..`", expert.rating(30..)),
         ("`deep = 10..`", expert.deep(10..)),
@@ -128,6 +129,38 @@ fn orders() {
             );
         }
     }
+}
+
+fn problems() {
+    let theirs = tatham_expert();
+    for needs in Needs::ALL {
+        let options = Options::EXPERT.needs(needs);
+        (0..200).for_each(|seed| check_key(&ProblemBuf::generate(&options, seed).unwrap()));
+        let ours = time(|seed| {
+            let record = Record::generate(&options, seed).unwrap();
+            write(&mut std::io::sink(), Format::Json, "", &[record]).unwrap();
+        });
+        row(&format!("Problem 16x30/99 as JSON, `{needs}`"), "Tatham, any 16x30/99", theirs, ours);
+    }
+}
+
+fn check_key(problem: &ProblemBuf) {
+    let clues = |row| (0..30).map(move |col| problem.clue((row, col)).map_or(HIDDEN, i32::from));
+    let mut view: Rows = (0..16).map(|row| clues(row).collect()).collect();
+    toollib::mark_board(&mut view, false).unwrap();
+    let chances = toollib::cal_probability_onboard(&view, 99.0).unwrap().0;
+    for (row, col) in problem.size().positions().filter(|&square| problem.clue(square).is_none()) {
+        let theirs = match chances[row][col] {
+            ..1e-12 => Some(Verdict::Safe),
+            0.999_999_999_999.. => Some(Verdict::Mine),
+            _ => None,
+        };
+        assert_eq!(problem.answer((row, col)), theirs, "{row},{col} of {problem:?}");
+    }
+}
+
+fn tatham_expert() -> Seconds {
+    Seconds((tatham(16, 30, 99, 500) - tatham(9, 9, 1, 1)) / 500.0)
 }
 
 /// The seconds that one run of `sgt-mines` takes.

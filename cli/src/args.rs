@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use const_minefield::format::Format;
-use const_minefield::{Bounds, Difficulty, Error, Position};
+use const_minefield::{Bounds, Difficulty, Error, Needs, Position};
 
 /// Minesweeper boards, and puzzles that never force a guess.
 ///
@@ -55,10 +55,13 @@ pub struct Generate {
     #[arg(long)]
     pub rising: bool,
     /// Make a paper puzzle: a few clues, and exactly one solution. It needs --mines
-    #[arg(long)]
+    #[arg(long, group = "posed")]
     pub paper: bool,
-    /// Print the answers of the paper puzzles
-    #[arg(long, requires = "paper")]
+    /// Make a problem: a game in play that needs just this reasoning, with its answer key. It needs --mines
+    #[arg(long, value_name = "K", group = "posed", value_parser = named::<Needs>(Needs::ALL.map(Needs::name)))]
+    pub needs: Option<Needs>,
+    /// Print the answers of the paper puzzles or the problems
+    #[arg(long, requires = "posed")]
     pub solution: bool,
     #[command(flatten)]
     pub output: Output,
@@ -73,7 +76,7 @@ pub struct Convert {
     /// Read a grid as the clues of a paper puzzle
     #[arg(long, conflicts_with = "from")]
     pub paper: bool,
-    /// Print the answers of the paper puzzles
+    /// Print the answers of the paper puzzles or the problems
     #[arg(long)]
     pub solution: bool,
     #[command(flatten)]
@@ -97,8 +100,11 @@ pub struct Analyze {
 
 #[derive(Args)]
 pub struct Hint {
-    /// A position in the `mine` format, or - for standard input
+    /// A file of games in play, or - for standard input
     pub file: PathBuf,
+    /// The number of mines, in place of the file's own
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole::<usize>)]
+    pub mines: Option<usize>,
     /// How to print the report
     #[arg(long, value_name = "F", default_value = "text")]
     pub format: Report,

@@ -13,17 +13,19 @@ use crate::{input, parallel};
 
 pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     let mut options = args.board.options();
-    (options.rising, options.paper) = (args.rising, args.paper);
+    (options.rising, options.paper, options.needs) = (args.rising, args.paper, args.needs);
     let size = options.check()?;
     let Output { format, ref name, .. } = args.output;
-    let writers = if args.paper {
-        let writer =
-            |&side| styled(Writer::for_paper(format, name, args.count, size, side)?, &args.output);
-        sides(format, args.solution).iter().map(writer).collect::<Result<_>>()?
-    } else {
-        let writer = Writer::new(format, name, args.count, size, options.first_square())?;
-        vec![styled(writer, &args.output)?]
+    let writer = |&side| {
+        let writer = match (args.paper, args.needs) {
+            (true, _) => Writer::for_paper(format, name, args.count, size, side),
+            (_, Some(_)) => Writer::for_problems(format, name, args.count, size, side),
+            _ => Writer::new(format, name, args.count, size, options.first_square()),
+        };
+        styled(writer?, &args.output)
     };
+    let sides = sides(format, args.paper, args.needs.is_some(), args.solution);
+    let writers = sides.iter().map(writer).collect::<Result<Vec<_>>>()?;
     let first_seed = match args.board.seed {
         Some(seed) => seed,
         None => fresh_seed_for(&options, args.count)
@@ -50,11 +52,18 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     Ok(())
 }
 
-/// Each side of some paper puzzles has a table of its own. Making them twice keeps memory bounded.
-const fn sides(format: Format, is_solution: bool) -> &'static [Side] {
-    match format {
-        _ if is_solution => &[Side::Solution],
-        Format::Rust | Format::C => &[Side::Clues, Side::Solution],
+/// Each side has a table of its own. Making the boards again for each keeps memory bounded.
+const fn sides(
+    format: Format,
+    is_paper: bool,
+    is_problem: bool,
+    is_solution: bool,
+) -> &'static [Side] {
+    match (format, is_problem, is_solution) {
+        (Format::Svg, true, true) => &[Side::Answer],
+        _ if is_solution || !(is_paper || is_problem) => &[Side::Solution],
+        (Format::Rust | Format::C, true, _) => &[Side::Clues, Side::Answer, Side::Solution],
+        (Format::Rust | Format::C, false, _) => &[Side::Clues, Side::Solution],
         _ => &[Side::Clues],
     }
 }
@@ -63,15 +72,16 @@ pub fn convert(args: &Convert, out: &mut dyn Write) -> Result<()> {
     // All are read first, so that a bad file gives no output at all.
     let records = input::records_or_papers(&args.input.file, args.input.from, args.paper)?;
     let Output { format, ref name, .. } = args.output;
-    let has_clues = records.iter().any(|record| record.paper.is_some());
+    let is_paper = records.iter().any(|record| record.paper.is_some());
+    let is_problem = records.iter().any(|record| record.problem.is_some());
     let writer = |&side| styled(Writer::for_side(format, name, &records, side)?, &args.output);
-    let writers = sides(format, args.solution || !has_clues).iter().map(writer);
+    let writers = sides(format, is_paper, is_problem, args.solution).iter().map(writer);
     for writer in writers.collect::<Result<Vec<_>>>()? {
         writer.all(out, &records)?;
     }
     for (number, record) in (1..).zip(&records) {
         let board = if records.len() > 1 { format!("board {number}: ") } else { String::new() };
-        note_lost_start(&board, args.output.format, record.start);
+        note_lost_start(&board, args.output.format, record.start.filter(|_| !is_problem));
     }
     Ok(())
 }

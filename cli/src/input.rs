@@ -66,22 +66,20 @@ fn may_be_paper(start: &[u8]) -> bool {
         && Format::detect("", start) != Format::Mine
 }
 
-/// The games in play that a file holds.
-pub fn positions(path: &Path) -> Result<Vec<SolverBuf>> {
-    solvers(path, |content| format::read_positions(content).collect())
-}
-
-pub fn papers(path: &Path) -> Result<Vec<SolverBuf>> {
-    solvers(path, |content| format::read_papers(content).collect())
-}
-
-fn solvers(
-    path: &Path,
-    read: fn(&[u8]) -> Result<Vec<SolverBuf>, ReadError>,
-) -> Result<Vec<SolverBuf>> {
+/// What a player sees of each game or puzzle in a file. `mines` replaces any count that it gives.
+pub fn views(path: &Path, mines: Option<usize>, is_paper: bool) -> Result<Vec<SolverBuf>> {
     let mut content = Vec::new();
     open(path).and_then(|(mut file, _)| file.read_to_end(&mut content)).context(name(path))?;
-    read(&content).context(name(path))
+    let counted = |mut solver: SolverBuf| {
+        mines.inspect(|&mines| solver.set_mine_count(mines));
+        solver
+    };
+    let views: Result<Vec<_>, _> = if is_paper {
+        format::read_papers(&content).collect()
+    } else {
+        format::read_positions(&content).collect()
+    };
+    Ok(views.context(name(path))?.into_iter().map(counted).collect())
 }
 
 /// A binary file as it is, or a text as UTF-8. A copy of its first bytes comes with it.

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::args::{Report, Solve};
 use crate::output::json_line;
-use crate::{conflict, input};
+use crate::{conflict, input, parallel};
 
 #[derive(Serialize)]
 struct Answer<'a> {
@@ -20,18 +20,16 @@ struct Answer<'a> {
     steps: Option<Vec<Step>>,
 }
 
-pub fn run(args: &Solve, out: &mut dyn Write) -> Result<()> {
-    for (index, mut solver) in input::papers(&args.file)?.into_iter().enumerate() {
-        if let Some(mines) = args.mines {
-            solver.set_mine_count(mines);
-        }
+pub fn run(args: &Solve, out: &mut (dyn Write + Send)) -> Result<()> {
+    let puzzles = input::views(&args.file, args.mines, true)?;
+    let jobs = puzzles.iter().map(|seen| (seen, seen.size().area()));
+    parallel::run(jobs, Some(puzzles.len() as u64), out, |index, seen, out| {
         if index > 0 && args.format == Report::Text {
             writeln!(out)?;
         }
-        report(&solver, args, out)
-            .with_context(|| format!("{}: puzzle {}", input::name(&args.file), index + 1))?;
-    }
-    Ok(())
+        report(seen, args, out)
+            .with_context(|| format!("{}: puzzle {}", input::name(&args.file), index + 1))
+    })
 }
 
 fn report(seen: &SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()> {

@@ -265,12 +265,39 @@ fn a_seed_that_the_program_picks_gives_no_puzzle_that_is_won_at_once() {
 
 #[test]
 fn hint_reports_safe_squares_and_probabilities() {
-    let expected = json!({"safe": [[0, 1]], "mines": [[0, 0], [0, 2]], "probabilities": [[1.0, 0.0, 1.0], [null, null, null]]});
-    assert_eq!(objects(&output("hint - --format json", "3x2x2\nHHH\n121")), [expected]);
+    let advice = output("hint - --format json", "3x2x2\nHHH\n121");
+    let [object] = &objects(&advice)[..] else { panic!("{advice}") };
+    assert_eq!((&object["safe"], &object["mines"]), (&json!([[0, 1]]), &json!([[0, 0], [0, 2]])));
+    assert_eq!(object["probabilities"], json!([[1.0, 0.0, 1.0], [null, null, null]]));
+    assert_eq!((&object["needs"], &object["steps"][0]["stall"]), (&json!("pair"), &json!("pair")));
+    assert_eq!(output("hint - --mines 2 --format json", "...\n121"), advice);
+    assert_eq!(
+        output("hint - --format json", r#"{"mines":2,"clues":[[null,null,null],[1,2,1]]}"#),
+        advice
+    );
     assert!(output("hint -", "3x2x2\nHHH\n121").contains("(0, 1) is safe: "));
     assert!(output("hint -", "2x2x1\nHH\nH1").starts_with(
         "No square is certainly safe. The safest guess is (0, 0), a mine with chance 33%."
     ));
+}
+
+#[test]
+fn hint_finds_the_key_of_each_problem_from_its_view() {
+    for needs in ["easy", "pair", "deep", "count", "guess"] {
+        let generate =
+            format!("generate --preset intermediate --seed 1 --count 30 --needs {needs} --format");
+        let problems = output(&format!("{generate} json"), "");
+        let advice = output("hint - --format json", &problems);
+        assert_eq!(output("hint - --format json", output(&format!("{generate} mine"), "")), advice);
+        assert_eq!(output("convert - --format json", &problems), problems);
+        assert_eq!(objects(&advice).len(), 30);
+        for (problem, advice) in objects(&problems).iter().zip(objects(&advice)) {
+            assert_eq!((&problem["needs"], &advice["needs"]), (&json!(needs), &json!(needs)));
+            for key in ["safe", "mines", "probabilities"] {
+                assert_eq!(problem["answer"][key], advice[key]);
+            }
+        }
+    }
 }
 
 /// Compiles a program with warnings denied, runs it, and reads the numbers that it prints.

@@ -11,7 +11,7 @@ fn console_examples_print_what_the_manual_shows() {
     let program_folder = Path::new(env!("CARGO_BIN_EXE_minefield")).parent().unwrap();
     let path = format!("{}:{}", program_folder.display(), env::var("PATH").unwrap());
     let mut examples = 0;
-    for page in ["command-line.md", "formats.md", "paper.md"] {
+    for page in ["command-line.md", "formats.md", "paper.md", "problems.md"] {
         let page =
             fs::read_to_string(Path::new("../docs").join(page)).unwrap().replace("\r\n", "\n");
         for block in page.split("```console\n").skip(1) {

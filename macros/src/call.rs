@@ -182,7 +182,7 @@ impl Item {
         match &*self.type_name() {
             "" => quote!(#head: #ty = #value;),
             array if array.starts_with('[') => quote!(#head: #(#written)* = (#value).into_array();),
-            "BoardRef" | "PuzzleRef" | "PackRef" | "PaperRef" => {
+            "BoardRef" | "PuzzleRef" | "PackRef" | "PaperRef" | "ProblemRef" => {
                 quote!(#head: #(#written)* = const { #value }.view();)
             }
             _ => quote!(#head: #(#written)* = #value;),

@@ -47,6 +47,7 @@ macros! {
     minefield [] => generated::minefield;
     puzzle ["puzzles"] => puzzles::generated::puzzle;
     paper ["puzzles"] => puzzles::generated::paper;
+    problem ["puzzles"] => puzzles::generated::problem;
     pack ["puzzles"] => puzzles::generated::pack;
     parse_minefield ["formats"] => read(Source::Text, &boards::BOARD);
     include_minefield ["formats"] => read(Source::File, &boards::BOARD);

@@ -72,6 +72,7 @@ impl Request {
         match &*name.to_string() {
             "no_guess" => self.fixed.no_guess = true,
             "rising" => self.fixed.rising = true,
+            "needs" => self.fixed.needs = Some(named(&tokens)?),
             "paper" => self.fixed.paper = true,
             "rating" => self.fixed.rating = Some(bounds(arguments, &tokens)?),
             "deep" => self.fixed.deep = Some(bounds(arguments, &tokens)?),
@@ -142,6 +143,7 @@ impl Request {
                 Some(Piece([&self.rows.tokens.0[..], &self.cols.tokens.0[..]].concat()))
             }
             Error::TooManyMines { .. } | Error::NoPuzzle => value_of(&["mines"]),
+            Error::NoProblem => value_of(&["needs"]),
             Error::Density { .. } => value_of(&["density"]),
             Error::OffBoard { .. } => value_of(&["safe", "start"]),
             Error::MinesAndDensity => name_of(&["mines", "density"]),

@@ -73,6 +73,8 @@ impl Piece {
                 ", or call `puzzle!`"
             } else if name == "paper" && names.contains(&"mines") {
                 ", or call `paper!`"
+            } else if name == "needs" && names.contains(&"mines") {
+                ", or call `problem!`"
             } else {
                 ""
             };

@@ -5,6 +5,7 @@ use core::str::FromStr;
 use crate::bounds::Bounds;
 use crate::difficulty::Difficulty;
 use crate::error::Error;
+use crate::needs::Needs;
 use crate::size::{Position, Size};
 
 impl Size {
@@ -40,6 +41,17 @@ impl FromStr for Difficulty {
         let named =
             Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name));
         named.ok_or(Error::UnknownDifficulty)
+    }
+}
+
+/// Reads a [name](Needs::name), in any letter case.
+impl FromStr for Needs {
+    type Err = Error;
+
+    #[inline]
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let named = Self::ALL.into_iter().find(|needs| needs.name().eq_ignore_ascii_case(name));
+        named.ok_or(Error::UnknownNeeds)
     }
 }
 

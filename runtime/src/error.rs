@@ -73,7 +73,7 @@ pub enum Error {
         /// The size of the board.
         found: Size,
     },
-    /// A lent buffer is too short: a board takes a byte for each square, and a paper puzzle two.
+    /// A lent buffer is too short: a board takes a byte for each square, and a paper puzzle or a problem two.
     BufferTooSmall {
         /// The length of the buffer.
         len: usize,
@@ -150,6 +150,14 @@ pub enum Error {
     NoSolution,
     /// More than one does.
     SeveralSolutions,
+    /// A problem was asked for without `mines` or `needs`.
+    IncompleteProblem,
+    /// A problem was asked for with an option that it does not take, or from what makes puzzles.
+    ProblemConflict,
+    /// The search ended without a game that comes to such a problem.
+    NoProblem,
+    /// A text names no reasoning.
+    UnknownNeeds,
     /// A text names no difficulty.
     UnknownDifficulty,
     /// A text names no format.

@@ -34,6 +34,7 @@ pub mod macro_support;
 #[cfg(feature = "puzzles")]
 mod made;
 mod message;
+mod needs;
 mod options;
 #[cfg(feature = "puzzles")]
 mod pack;
@@ -41,6 +42,8 @@ mod pack;
 mod paper;
 mod place;
 mod plan;
+#[cfg(feature = "puzzles")]
+mod problem;
 #[cfg(feature = "puzzles")]
 mod proof;
 #[cfg(feature = "puzzles")]
@@ -59,6 +62,7 @@ pub use bounds::Bounds;
 pub use clues::MINE;
 pub use difficulty::Difficulty;
 pub use error::{Error, Missed};
+pub use needs::Needs;
 pub use options::Options;
 pub use rand_core;
 pub use size::{Position, Size};
@@ -69,6 +73,7 @@ pub use {
     game::session::GameBuf,
     game::walkthrough::{Step, Walkthrough},
     paper::puzzle::PaperBuf,
+    problem::posed::ProblemBuf,
     puzzle::proven::PuzzleBuf,
     solver::player::SolverBuf,
 };
@@ -82,6 +87,7 @@ pub use {
     pack::packed::{Pack, PackRef, Packed, PackedLevels},
     paper::marks::Marking,
     paper::puzzle::{Paper, PaperMut, PaperPuzzle, PaperRef},
+    problem::posed::{Posed, Problem, ProblemMut, ProblemRef},
     proof::grade::Grade,
     proof::openings::Clicks,
     puzzle::proven::{Proven, Puzzle, PuzzleMut, PuzzleRef},

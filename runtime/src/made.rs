@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::options::Options;
 use crate::paper::puzzle::PaperPuzzle;
 use crate::plan::Plan;
+use crate::problem::posed::Posed;
 use crate::proof::workspace::Workspace;
 use crate::puzzle::proven::Proven;
 use crate::size::Position;
@@ -20,6 +21,8 @@ pub enum Made<B> {
     Puzzle(Proven<Flat<B>>),
     /// A paper puzzle.
     Paper(PaperPuzzle<Flat<B>>),
+    /// A problem, and the start square of its game.
+    Problem(Posed<Flat<B>>, Position),
 }
 
 impl<B: Allocated> Made<B> {
@@ -39,6 +42,10 @@ impl<B: Allocated> Made<B> {
                 let storage = [Flat::zeroed(plan.board.size)?, Flat::zeroed(plan.board.size)?];
                 PaperPuzzle::search(&plan, seed, storage, workspace).map(Self::Paper)
             }),
+            Plan::Problem(plan) => Workspace::on_heap::<B, _>(|workspace| {
+                let storage = [Flat::zeroed(plan.board.size)?, Flat::zeroed(plan.board.size)?];
+                Ok(Self::Problem(Posed::search(&plan, seed, storage, workspace)?, plan.start))
+            }),
             Plan::Puzzle(plan) => Workspace::on_heap::<B, _>(|workspace| {
                 Proven::search(&plan, seed, Flat::zeroed(plan.board.size)?, workspace)
                     .map(Self::Puzzle)
@@ -51,6 +58,7 @@ impl<B: Allocated> Made<B> {
         match self {
             Self::Board(board, _)
             | Self::Puzzle(Proven { board, .. })
+            | Self::Problem(Posed { solution: board, .. }, _)
             | Self::Paper(PaperPuzzle { solution: board, .. }) => board,
         }
     }
@@ -60,7 +68,7 @@ impl<B: Allocated> Made<B> {
         match *self {
             Self::Board(_, start) => start,
             Self::Paper(_) => None,
-            Self::Puzzle(Proven { start, .. }) => Some(start),
+            Self::Puzzle(Proven { start, .. }) | Self::Problem(_, start) => Some(start),
         }
     }
 }

@@ -34,7 +34,7 @@ impl Error {
                 "these options ask for a puzzle, which needs the `puzzles` feature of const-minefield"
             }
             Self::NotAPlainBoard => {
-                "these options ask for a puzzle, and this makes a plain board; use `puzzle!`, `paper!`, their types or `deal_puzzle`"
+                "these options ask for a puzzle, and this makes a plain board; use `puzzle!`, `paper!`, `problem!`, their types or `deal_puzzle`"
             }
             Self::PuzzleNeedsMines => "a puzzle needs an exact count; give `mines`",
             Self::PuzzleNeedsStart => {
@@ -56,6 +56,14 @@ impl Error {
             Self::SeveralSolutions => {
                 "the clues alone leave several solutions, so this is no paper puzzle"
             }
+            Self::IncompleteProblem => "a problem needs both `mines` and `needs`; give them",
+            Self::ProblemConflict => {
+                "`needs` asks for a problem, which takes only `mines` and `start`, and is no puzzle"
+            }
+            Self::NoProblem => {
+                "found no game that comes to that reasoning; use a smaller board, with about a fifth of its squares mined"
+            }
+            Self::UnknownNeeds => "write `needs` as `easy`, `pair`, `deep`, `count` or `guess`",
             Self::OtherKindOfLevel => "the pack holds another kind of level",
             Self::NeedsGuess => "logic alone cannot finish this board from that start square",
             Self::EmptyRange => {

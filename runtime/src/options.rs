@@ -2,6 +2,7 @@
 
 use crate::bounds::Bounds;
 use crate::difficulty::Difficulty;
+use crate::needs::Needs;
 use crate::size::{Position, Size};
 
 /// Describes a board or a puzzle. Together with a seed, it names the same one for good.
@@ -53,6 +54,8 @@ pub struct Options {
     /// See [`paper`](Self::paper()).
     #[cfg_attr(feature = "serde", serde(default))]
     pub paper: bool,
+    /// See [`Self::needs()`].
+    pub needs: Option<Needs>,
 }
 
 impl Options {
@@ -79,6 +82,7 @@ impl Options {
             bbbv: None,
             rising: false,
             paper: false,
+            needs: None,
         }
     }
 
@@ -176,6 +180,13 @@ impl Options {
         Self { paper: true, ..self }
     }
 
+    /// Asks for a problem: a game in play that needs just this reasoning, with its answer key. It needs
+    /// [`mines`](Self::mines()), and may have a [`start`](Self::start()).
+    #[must_use]
+    pub const fn needs(self, needs: Needs) -> Self {
+        Self { needs: Some(needs), ..self }
+    }
+
     /// The options for level `index` of `count`, whose seed is `index` more than the first level's.
     /// If they are [`rising`](Self::rising()), its rating is `low + index * (high - low) / (count - 1)`.
     ///
@@ -230,6 +241,10 @@ impl Options {
     /// The square to open first on what the options make, if it has one.
     #[doc(hidden)]
     pub const fn first_square(&self) -> Option<Position> {
-        if self.is_puzzle() { Some(self.puzzle_start()) } else { self.start }
+        if self.is_puzzle() || self.needs.is_some() {
+            Some(self.puzzle_start())
+        } else {
+            self.start
+        }
     }
 }

@@ -3,6 +3,7 @@
 use crate::bounds::Bounds;
 use crate::difficulty::Difficulty;
 use crate::error::{Error, Missed, const_try};
+use crate::needs::Needs;
 use crate::options::Options;
 use crate::rating::{Stall, Stalls};
 use crate::size::{Patch, Position, Size};
@@ -13,6 +14,7 @@ pub(crate) enum Plan {
     Board(BoardPlan),
     Puzzle(PuzzlePlan),
     Paper(PaperPlan),
+    Problem(ProblemPlan),
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +44,14 @@ pub(crate) struct PuzzlePlan {
 pub(crate) struct PaperPlan {
     pub board: BoardPlan,
     pub difficulty: Option<Difficulty>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ProblemPlan {
+    pub board: BoardPlan,
+    pub start: Position,
+    pub mines: usize,
+    pub needs: Needs,
 }
 
 /// The figures that a puzzle must have.
@@ -96,13 +106,16 @@ impl Options {
         match const_try!(self.plan()) {
             Plan::Board(board)
             | Plan::Puzzle(PuzzlePlan { board, .. })
+            | Plan::Problem(ProblemPlan { board, .. })
             | Plan::Paper(PaperPlan { board, .. }) => Ok(board.size),
         }
     }
 
     #[inline]
     pub(crate) const fn plan(&self) -> Result<Plan, Error> {
-        Ok(if self.paper {
+        Ok(if self.needs.is_some() {
+            Plan::Problem(const_try!(self.plan_problem()))
+        } else if self.paper {
             Plan::Paper(const_try!(self.plan_paper()))
         } else if self.is_puzzle() {
             Plan::Puzzle(const_try!(self.plan_puzzle()))
@@ -114,7 +127,9 @@ impl Options {
     #[inline]
     pub(crate) const fn plan_board(&self) -> Result<BoardPlan, Error> {
         match (self.safe, self.start) {
-            _ if self.paper || self.is_puzzle() => Err(Error::NotAPlainBoard),
+            _ if self.paper || self.is_puzzle() || self.needs.is_some() => {
+                Err(Error::NotAPlainBoard)
+            }
             (Some(_), Some(_)) => Err(Error::SafeAndStart),
             (safe, start) => self
                 .plan_around(if start.is_some() { start } else { safe }, start.is_some() as usize),
@@ -125,6 +140,9 @@ impl Options {
     pub(crate) const fn plan_puzzle(&self) -> Result<PuzzlePlan, Error> {
         /// Past this area, repairs outgrow the work limit near 3/8 mines, which is slow to find out.
         const LARGE: u32 = 256 * 256;
+        if self.needs.is_some() {
+            return Err(Error::ProblemConflict);
+        }
         if self.paper {
             return Err(Error::PaperConflict);
         }
@@ -144,6 +162,9 @@ impl Options {
 
     #[inline]
     pub(crate) const fn plan_paper(&self) -> Result<PaperPlan, Error> {
+        if self.needs.is_some() {
+            return Err(Error::ProblemConflict);
+        }
         if self.safe.is_some() || self.start.is_some() || self.is_rated() {
             return Err(Error::PaperConflict);
         }
@@ -155,6 +176,19 @@ impl Options {
             Err(Error::TooManyMines { mines, fit })
         } else {
             Ok(PaperPlan { board, difficulty: self.difficulty })
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn plan_problem(&self) -> Result<ProblemPlan, Error> {
+        if self.paper || self.is_puzzle() || self.safe.is_some() || self.density.is_some() {
+            return Err(Error::ProblemConflict);
+        }
+        let start = self.puzzle_start();
+        let board = const_try!(self.plan_around(Some(start), 1));
+        match (self.mines, self.needs) {
+            (Some(mines), Some(needs)) => Ok(ProblemPlan { board, start, mines, needs }),
+            _ => Err(Error::IncompleteProblem),
         }
     }
 

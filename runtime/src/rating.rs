@@ -3,6 +3,7 @@
 use core::fmt;
 
 use crate::difficulty::Difficulty;
+use crate::needs::Needs;
 
 /// A moment when easy reasoning can open nothing more. Its kind is the first of these that proves a
 /// square safe without opening anything.
@@ -34,9 +35,15 @@ impl Stall {
     }
 }
 
+impl From<Stall> for Needs {
+    fn from(stall: Stall) -> Self {
+        [Self::Pair, Self::Deep, Self::Count][stall as usize]
+    }
+}
+
 impl fmt::Display for Stall {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["pair", "deep", "count"][*self as usize])
+        Needs::from(*self).fmt(f)
     }
 }
 

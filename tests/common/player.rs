@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use const_minefield::{BoardBuf, Difficulty, Grade, Position, Stalls};
+use const_minefield::{BoardBuf, Difficulty, Grade, Needs, Position, Stalls};
 
 use super::neighbors;
 
@@ -173,6 +173,30 @@ impl Player {
     fn note_mines(&mut self, found: BTreeMap<Position, bool>) -> BTreeSet<Position> {
         self.mines.extend(found.iter().filter(|(_, is_mine)| **is_mine).map(|(square, _)| square));
         found.into_iter().filter(|(_, is_mine)| !is_mine).map(|(square, _)| square).collect()
+    }
+
+    /// The weakest reasoning that proves a square safe, with no mine marked.
+    pub fn weakest_reasoning(&self) -> Needs {
+        let has_safe = |found: BTreeMap<_, bool>| found.values().any(|is_mine| !is_mine);
+        let mut player = self.clone();
+        loop {
+            let found = by_rules(&player.needs(), Difficulty::Easy);
+            if found.is_empty() {
+                break;
+            }
+            if !player.note_mines(found).is_empty() {
+                return Needs::Easy;
+            }
+        }
+        if !player.safe_by_pairs().is_empty() {
+            Needs::Pair
+        } else if has_safe(self.decide_by_clues()) {
+            Needs::Deep
+        } else if self.chances().unwrap().values().any(|&(mine, _)| mine == 0.0) {
+            Needs::Count
+        } else {
+            Needs::Guess
+        }
     }
 
     pub fn stalls(board: &BoardBuf, start: Position) -> Option<Stalls> {

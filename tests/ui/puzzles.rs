@@ -1,4 +1,4 @@
-use const_minefield::{pack, puzzle};
+use const_minefield::{pack, problem, puzzle};
 
 const MINES: usize = 10;
 
@@ -14,6 +14,10 @@ fn main() {
     puzzle!(9, 9, 1, mines = 10, rating = 1.5);
     puzzle!(9, 9, 1, mines = 10, rating = 3, deep = 1);
     pack!(5, 9, 9, 1, mines = 10, rating = 1.., rising);
+    problem!(9, 9, 1, mines = 10);
+    problem!(9, 9, 1, mines = 10, needs = hard);
+    problem!(9, 9, 1, mines = 10, needs = pair, rating = 3);
+    problem!(9, 9, 1, mines = 0, needs = pair);
     pack!(9, 9, 1);
     pack!(0, 9, 9, 1);
     pack!(3, 2, 6, 40, mines = 3, no_guess);

@@ -1,6 +1,6 @@
 //! From puzzles and packs to tokens.
 
-use minefield_runtime::macro_support::{Layout, Made, clue_table};
+use minefield_runtime::macro_support::{Layout, Made, clue_table, note_table};
 use minefield_runtime::{Difficulty, Flat};
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
@@ -23,6 +23,14 @@ impl Krate {
                     value: quote!(#krate::__support::puzzle(#squares, (#row, #col), #difficulty, #rating)),
                 }
             }
+            Made::Problem(problem, _) => {
+                let (notes, needs) =
+                    (self.board(note_table(problem)).value, variant(&problem.needs()));
+                Constant {
+                    ty: quote!(#krate::Problem<#shape>),
+                    value: quote!(#krate::__support::problem(#squares, #notes, #krate::Needs::#needs)),
+                }
+            }
             Made::Paper(paper) => {
                 let (clues, difficulty) =
                     (self.board(clue_table(paper)).value, self.difficulty(paper.difficulty()));
@@ -35,7 +43,7 @@ impl Krate {
     }
 
     fn difficulty(&self, difficulty: Difficulty) -> TokenStream {
-        let (krate, variant) = (&self.0, Ident::new(&format!("{difficulty:?}"), Span::call_site()));
+        let (krate, variant) = (&self.0, variant(&difficulty));
         quote!(#krate::Difficulty::#variant)
     }
 
@@ -49,6 +57,10 @@ impl Krate {
             })),
         }
     }
+}
+
+fn variant(value: &dyn std::fmt::Debug) -> Ident {
+    Ident::new(&format!("{value:?}"), Span::call_site())
 }
 
 fn option(value: Option<TokenStream>) -> TokenStream {

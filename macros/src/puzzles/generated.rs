@@ -1,4 +1,4 @@
-//! `puzzle!`, `paper!` and `pack!`.
+//! `puzzle!`, `paper!`, `problem!` and `pack!`.
 
 use std::num::NonZero;
 use std::sync::Mutex;
@@ -22,6 +22,11 @@ const PAPER: Signature = Signature {
     usage: "paper!(rows, cols, seed, mines = 25)",
     leading: 0,
     options: &["mines", "difficulty"],
+};
+const PROBLEM: Signature = Signature {
+    usage: "problem!(rows, cols, seed, mines = 10, needs = pair)",
+    leading: 0,
+    options: &["mines", "needs", "start"],
 };
 const PACK: Signature = Signature {
     usage: "pack!(count, rows, cols, seed)",
@@ -51,6 +56,13 @@ pub fn paper(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
     let request = Request::new(arguments, &PAPER)?;
     let (options, seed) = request.known()?;
     made(krate, &request, &options.paper(), seed)
+}
+
+pub fn problem(krate: &Krate, arguments: &Arguments<'_>) -> Result<Constant> {
+    let request = Request::new(arguments, &PROBLEM)?;
+    let (options, seed) = request.known()?;
+    options.needs.ok_or_else(|| request.blame(Error::IncompleteProblem))?;
+    made(krate, &request, &options, seed)
 }
 
 fn made(krate: &Krate, request: &Request, options: &Options, seed: u64) -> Result<Constant> {

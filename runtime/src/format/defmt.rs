@@ -8,6 +8,7 @@ use crate::game::session::Game;
 use crate::pack::level::PackedLevel;
 use crate::pack::packed::Packed;
 use crate::paper::puzzle::PaperPuzzle;
+use crate::problem::posed::Posed;
 use crate::puzzle::proven::Proven;
 use crate::solver::deduction::Deduction;
 use crate::solver::hint::Hint;
@@ -25,5 +26,5 @@ macro_rules! log_as {
 }
 
 log_as!(Debug2Format: Board<S> where S, Proven<S> where S, PaperPuzzle<S> where S, Game<S> where S);
-log_as!(Debug2Format: Solver<S> where S, Packed<'_, S> where S, PackedLevel<'_, S> where S);
+log_as!(Debug2Format: Posed<S> where S, Solver<S> where S, Packed<'_, S> where S, PackedLevel<'_, S> where S);
 log_as!(Display2Format: Deduction, Hint<'_>, ReadError);

@@ -113,7 +113,7 @@ impl ReadError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     NoBoard,
     Ambiguous(&'static str),
     /// One grid writes one thing in these two ways.

@@ -14,6 +14,8 @@ pub struct Found<B> {
     pub seed: Option<u64>,
     #[cfg(feature = "alloc")]
     pub(super) paper: Option<crate::paper::puzzle::PaperBuf>,
+    #[cfg(feature = "alloc")]
+    pub(super) problem: Option<crate::problem::posed::ProblemBuf>,
 }
 
 impl<B> From<Board<Flat<B>>> for Found<B> {
@@ -24,6 +26,8 @@ impl<B> From<Board<Flat<B>>> for Found<B> {
             seed: None,
             #[cfg(feature = "alloc")]
             paper: None,
+            #[cfg(feature = "alloc")]
+            problem: None,
         }
     }
 }

@@ -28,6 +28,7 @@ pub use record::Record;
 #[cfg(feature = "std")]
 pub use write::{
     code::Side,
+    error::WriteError,
     svg::write_stalls,
-    writer::{WriteError, Writer, write},
+    writer::{Writer, write},
 };

@@ -2,9 +2,11 @@
 
 use crate::board::squares::{Board, Minefield};
 use crate::difficulty::Difficulty;
+use crate::needs::Needs;
 use crate::pack::layout::Layout;
 use crate::pack::packed::{Pack, Packed};
 use crate::paper::puzzle::{Paper, PaperPuzzle};
+use crate::problem::posed::{Posed, Problem};
 use crate::puzzle::proven::{Proven, Puzzle};
 use crate::size::Position;
 
@@ -30,6 +32,20 @@ pub const fn paper<const R: usize, const C: usize>(
 /// A paper puzzle's clues, with -1 where there is none.
 pub const fn clue_table<S>(paper: &PaperPuzzle<S>) -> &Board<S> {
     &paper.clues
+}
+
+/// Wraps a problem that the macro posed.
+pub const fn problem<const R: usize, const C: usize>(
+    solution: Minefield<R, C>,
+    notes: Minefield<R, C>,
+    needs: Needs,
+) -> Problem<R, C> {
+    Posed { solution, notes, needs }
+}
+
+/// A problem's view and key.
+pub const fn note_table<S>(problem: &Posed<S>) -> &Board<S> {
+    &problem.notes
 }
 
 /// Wraps levels that the macro packed.

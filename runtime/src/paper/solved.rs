@@ -14,9 +14,7 @@ impl TryFrom<SolverBuf> for PaperBuf {
     type Error = Error;
 
     fn try_from(seen: SolverBuf) -> Result<Self, Error> {
-        let clues = seen
-            .squares()
-            .map(|(_, known)| if let Known::Open(clue) = known { Some(clue) } else { None });
+        let clues = seen.squares().map(|(_, known)| known.clue());
         let (mut solver, mut difficulty) =
             (SolverBuf::with_clues(seen.size(), clues, None)?, Difficulty::Easy);
         let refusal = |stuck| match stuck {
@@ -36,7 +34,7 @@ impl TryFrom<SolverBuf> for PaperBuf {
         let solution = BoardBuf::from_fn(solver.size(), is_mine)?;
         let mut clues = solution.clone();
         for ((_, known), clue) in solver.squares().zip(&mut clues.0.squares) {
-            *clue = if let Known::Open(shown) = known { shown } else { NO_CLUE };
+            *clue = known.clue().unwrap_or(NO_CLUE);
         }
         Ok(Self { solution, clues, difficulty })
     }

@@ -3,6 +3,7 @@
 //! Each kind of reasoning reaches the same end state in any order, so the order of work here can
 //! change without changing a grade or a puzzle.
 
+mod afresh;
 pub mod blind;
 mod changed;
 pub mod complete;

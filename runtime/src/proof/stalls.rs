@@ -95,13 +95,22 @@ impl Solve<'_> {
         workspace: &mut Workspace<'_>,
     ) -> Result<bool, Failure> {
         loop {
-            self.waiting.open(&mut self.prover);
-            self.prover.apply_one_clue(&mut Open);
-            self.get_past_stall(strongest, workspace)?;
-            if self.waiting.is_empty() {
+            if self.play_to_stall(strongest, workspace)?.is_none() {
                 return Ok(self.prover.tiles.is_solved());
             }
         }
+    }
+
+    /// Opens all that easy reasoning leads to. What the next stall finds is left waiting.
+    #[inline]
+    pub fn play_to_stall(
+        &mut self,
+        strongest: Difficulty,
+        workspace: &mut Workspace<'_>,
+    ) -> Result<Option<Stall>, Failure> {
+        self.waiting.open(&mut self.prover);
+        self.prover.apply_one_clue(&mut Open);
+        self.get_past_stall(strongest, workspace)
     }
 
     /// Opens the waiting squares and counts them. Those that come next are left waiting.
@@ -122,23 +131,21 @@ impl Solve<'_> {
     /// Decides all that the weakest reasoning proves which finds a safe square, and leaves those
     /// waiting. Easy reasoning must be stuck.
     #[inline]
-    fn get_past_stall(
+    pub(super) fn get_past_stall(
         &mut self,
         strongest: Difficulty,
         workspace: &mut Workspace<'_>,
-    ) -> Result<(), Failure> {
+    ) -> Result<Option<Stall>, Failure> {
         if strongest >= Difficulty::Medium {
             self.prover.apply_two_clues(&mut self.waiting);
         }
-        if !self.waiting.is_empty() {
-            self.stalls.add(Stall::Pair);
-        } else if strongest == Difficulty::Hard
-            && !self.prover.tiles.is_solved()
-            && let Some(stall) =
-                workspace.complete()?.decide(&mut self.prover, Some(&mut self.waiting))?
-        {
-            self.stalls.add(stall);
-        }
-        Ok(())
+        let stall = if !self.waiting.is_empty() {
+            Some(Stall::Pair)
+        } else if strongest == Difficulty::Hard && !self.prover.tiles.is_solved() {
+            workspace.complete()?.decide(&mut self.prover, Some(&mut self.waiting))?
+        } else {
+            None
+        };
+        Ok(stall.inspect(|&stall| self.stalls.add(stall)))
     }
 }

@@ -135,6 +135,13 @@ impl<'a> Tiles<'a> {
         self.all.iter().map(|tile| (tile[BITS] & LEFT as u32).count_ones() as usize).sum()
     }
 
+    /// The number of open squares.
+    #[inline]
+    pub fn opened(&self) -> usize {
+        let open = |bits: u32| (!(bits | bits >> MINE_HALF) & LEFT as u32).count_ones() as usize;
+        self.all.iter().map(|tile| open(tile[BITS])).sum()
+    }
+
     /// The number of undecided mines.
     #[inline]
     pub fn mines_left(&self) -> usize {

@@ -41,6 +41,10 @@ pub(super) const DECIDED_MINE: i8 = 15;
 pub(super) const CONTENT: i8 = 0x0F;
 
 impl Known {
+    pub(crate) const fn clue(self) -> Option<i8> {
+        if let Self::Open(clue) = self { Some(clue) } else { None }
+    }
+
     #[inline]
     pub(super) fn from_byte(byte: i8) -> Self {
         match byte & CONTENT {

@@ -67,10 +67,10 @@ impl<S: StorageMut> Solver<S> {
         Self { squares, progress: Progress { knows_count: false, is_paper: true, ..progress } }
     }
 
-    /// The same solver, for a game in which safe squares will open.
-    #[cfg(feature = "alloc")]
-    pub(crate) fn in_play(mut self) -> Self {
-        self.progress.is_paper = false;
+    /// The same solver, for a game in which safe squares will open, or else for paper.
+    #[cfg(feature = "formats")]
+    pub(crate) fn in_play(mut self, is_game: bool) -> Self {
+        self.progress.is_paper = !is_game;
         self
     }
 

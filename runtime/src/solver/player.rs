@@ -2,7 +2,7 @@
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 
 use super::complete::Finding;
 use super::deduction::Deduction;
@@ -214,5 +214,20 @@ impl<S: Storage> fmt::Debug for Solver<S> {
             .field("undecided", &self.progress.undecided)
             .field("mines_left", &self.progress.knows_count.then_some(self.progress.mines_left))
             .finish_non_exhaustive()
+    }
+}
+
+/// The player's view in the `mine` format, with nothing that has been deduced. Without the number of
+/// mines, it is a grid of clues.
+impl<S: Storage> fmt::Display for Solver<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Size { rows, cols }, mines) = (self.size(), self.mine_count());
+        mines.map_or(Ok(()), |mines| writeln!(f, "{cols}x{rows}x{mines}"))?;
+        let hidden = if mines.is_some() { 'H' } else { '.' };
+        for ((row, col), known) in self.squares() {
+            f.write_str(if row > 0 && col == 0 { "\n" } else { "" })?;
+            f.write_char(known.clue().map_or(hidden, |clue| char::from(b'0' + clue as u8)))?;
+        }
+        Ok(())
     }
 }

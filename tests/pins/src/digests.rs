@@ -1,6 +1,6 @@
 //! Digests of thousands of boards and puzzles, over every option and every path of the generators.
 
-use renamed::{BoardMut, Difficulty, Options, PaperMut, PuzzleMut};
+use renamed::{BoardMut, Difficulty, Needs, Options, PaperMut, ProblemMut, PuzzleMut};
 
 /// 64-bit FNV-1a.
 struct Digest(u64);
@@ -213,6 +213,27 @@ fn papers(cases: &[(Options, u64)], difficulties: &[Difficulty]) -> u64 {
     digest.0
 }
 
+fn problems() -> u64 {
+    let (mut digest, buffer, scratch) = (Digest::new(), &mut [0; 2 * 480], &mut [0; 6000]);
+    let small = sized(5, 7, 8).start((0, 6));
+    for (plain, count) in [(Options::BEGINNER, 8), (small, 20), (Options::EXPERT, 3)] {
+        for options in Needs::ALL.map(|needs| plain.needs(needs)) {
+            for index in 0..count {
+                let Ok(problem) = ProblemMut::search_in(&options, seed(index), buffer, scratch)
+                else {
+                    return 0;
+                };
+                digest.add(problem.solution().as_slice());
+                for square in problem.size().positions() {
+                    let is_certain = problem.answer(square).is_some();
+                    digest.add(&[problem.clue(square).unwrap_or(-1), is_certain.into()]);
+                }
+            }
+        }
+    }
+    digest.0
+}
+
 type Pin = (&'static str, fn() -> u64, u64);
 
 const PINS: &[Pin] = &[
@@ -222,6 +243,7 @@ const PINS: &[Pin] = &[
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
     ("digest of paper puzzles", || papers(&PAPERS, &Difficulty::ALL), 0xF7FD_FFD8_E025_2229),
     ("digest of crowded paper puzzles", || papers(&CROWDED_PAPERS, &[]), 0xB45F_9CA4_C7B5_FAFD),
+    ("digest of problems", problems, 0x215A_1EDC_A6BA_CB3E),
     ("digest of rated puzzles", rated, 0x73E4_24B8_24FB_B02D),
     #[cfg(feature = "alloc")]
     ("digest of hard or large rated puzzles", rated_hard_or_large, 0x2AD7_1831_50F0_592B),

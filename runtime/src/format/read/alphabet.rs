@@ -44,7 +44,6 @@ pub(super) static GAME: Alphabet = Alphabet::new(
 .with(b"Hh.", PLAIN)
 .with(b"Ff?m", UNFOUND_MINE)
 .with(b"M", MINE);
-#[cfg(feature = "alloc")]
 pub(super) static CLUES: Alphabet = Alphabet {
     all: Marks::all(b"012 ,;\t\".-?xo"),
     ..Alphabet::drawn(

@@ -2,7 +2,7 @@
 
 use core::str::FromStr;
 
-use super::alphabet::{BOARD, is_clue};
+use super::alphabet::{Alphabet, BOARD, is_clue};
 use super::grid::Grid;
 use super::lines::{Cursor, Line, Lines, Span, number};
 use super::titles::take_titles;
@@ -21,16 +21,25 @@ impl<S: Owned> FromStr for Board<S> {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let (mut lines, mut board) = (Lines::new(text, Cursor::default(), None), None);
-        while !lines.rest.is_empty() {
-            let (titles, place) = (take_titles(&mut lines, &BOARD)?, lines.place());
-            let Some(found) = drawing(&mut lines, &titles, Format::Grid)? else { continue };
-            if board.replace(found).is_some() {
-                return Err(place.error("a second board starts here, but one was expected"));
-            }
-        }
-        board.ok_or(Place::START.error(Cause::NoBoard))
+        only_entry(text, &BOARD, |lines, titles| drawing(lines, titles, Format::Grid))
     }
+}
+
+/// Reads a text that holds one entry, with no allocator.
+pub(super) fn only_entry<'a, T>(
+    text: &'a str,
+    alphabet: &'static Alphabet,
+    take: impl Fn(&mut Lines<'a>, &Span<'a>) -> Result<Option<T>, ReadError>,
+) -> Result<T, ReadError> {
+    let (mut lines, mut entry) = (Lines::new(text, Cursor::default(), None), None);
+    while !lines.rest.is_empty() {
+        let (titles, place) = (take_titles(&mut lines, alphabet)?, lines.place());
+        let Some(found) = take(&mut lines, &titles)? else { continue };
+        if entry.replace(found).is_some() {
+            return Err(place.error("a second board starts here, but one was expected"));
+        }
+    }
+    entry.ok_or(Place::START.error(Cause::NoBoard))
 }
 
 /// Moves on as [`Grid::take`] does.

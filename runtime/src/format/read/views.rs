@@ -12,13 +12,11 @@ use super::titles::take_titles;
 use crate::format::error::{Cause, ReadError};
 use crate::format::names::Format;
 use crate::size::Size;
-use crate::solver::knowledge::Known;
 use crate::solver::player::SolverBuf;
 
 const ONE_OR_TWO: Cause = Cause::Ambiguous(
     "the rows on both sides of an empty line may be one grid; remove the line, or put a title such as `No. 2` over each grid",
 );
-const NUMBERED: &str = "these digits number the rows or the columns, and are no clues; remove them";
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Views {
@@ -73,18 +71,6 @@ fn grid<'a>(
         && grid.header.is_none()
     {
         return Err(place.error(ONE_OR_TWO));
-    }
-    // No layout fits such a line, since its last clue is in a corner.
-    let counts_up = |len: usize, (down, right): (usize, usize)| {
-        let from = |first| {
-            (0..len).all(|at| {
-                solver.get((at * down, at * right)) == Some(Known::Open(first + at as i8))
-            })
-        };
-        (3..=9).contains(&len) && (from(0) || from(1))
-    };
-    if counts_up(size.cols, (0, 1)) || counts_up(size.rows, (1, 0)) {
-        return Err(place.error(NUMBERED));
     }
     Ok(Some(solver))
 }

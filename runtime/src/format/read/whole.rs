@@ -47,7 +47,7 @@ pub fn read_onto<B: Allocated>(
 /// format, they see the open squares and the mines marked `M`, but no flag and no hidden mine.
 #[cfg(feature = "alloc")]
 pub fn read_positions(content: &[u8]) -> impl Iterator<Item = Result<SolverBuf, ReadError>> {
-    read_papers(content).map(|solver| solver.map(SolverBuf::in_play))
+    read_papers(content).map(|solver| solver.map(|solver| solver.in_play(true)))
 }
 
 /// Reads anyone's paper puzzles, as [`read`] does boards: grids of clues, `json`, `puzzlink` and `mine`. Each

@@ -9,7 +9,7 @@ use crate::board::squares::BoardBuf;
 use crate::format::names::Format;
 use crate::size::{Position, Size};
 
-/// Which side of a paper puzzle to write.
+/// Which side of a paper puzzle or a problem to write.
 ///
 /// ```
 /// # use const_minefield::{Options, format::{Format, Record, Side, Writer}};
@@ -20,11 +20,14 @@ use crate::size::{Position, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Side {
     /// What the player is given. A table's name ends in `_clues`.
     Clues,
-    /// The answer. A table's name ends in `_solution`.
+    /// The whole board. A table's name ends in `_solution`.
     Solution,
+    /// A problem's key, in a table or a picture. A table's name ends in `_answer`.
+    Answer,
 }
 
 /// What a file is to hold.
@@ -37,16 +40,23 @@ pub(super) struct Contents<'a> {
     /// Empty for none, one for all the boards, or one each.
     pub starts: Vec<Position>,
     pub is_packed: bool,
-    /// For paper puzzles.
+    /// For paper puzzles and problems.
     pub side: Option<Side>,
+    pub holds_problems: bool,
 }
 
 impl Contents<'_> {
     pub fn legend(&self) -> &'static str {
-        if self.side == Some(Side::Clues) {
-            "-1 is a square without a clue, and 0 to 8 counts the mines around a square."
-        } else {
-            "-1 is a mine, and 0 to 8 counts the mines around a square. Positions count from 0."
+        match self.side {
+            Some(Side::Clues) => {
+                "-1 is a square without a clue, and 0 to 8 counts the mines around a square."
+            }
+            Some(Side::Answer) => {
+                "Of the hidden squares, 0 is certainly safe and 1 is certainly a mine. Any other square is -1."
+            }
+            _ => {
+                "-1 is a mine, and 0 to 8 counts the mines around a square. Positions count from 0."
+            }
         }
     }
 }

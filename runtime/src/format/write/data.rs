@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::key;
 use super::rows::{RowStyle, Word};
 use crate::board::squares::FIELDS;
 use crate::clues::MINE;
@@ -57,11 +58,12 @@ pub(super) fn json(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         None => write!(out, r#""start":null,"cells":["#)?,
     }
     CELLS.write(out, &record.board)?;
-    if let Some(paper) = &record.paper {
+    if let Some(clues) = record.clues() {
         out.write_all(br#","clues":["#)?;
         const { RowStyle { squares: Word::all("0,1,2,3,4,5,6,7,8,null,"), ..CELLS } }
-            .write(out, &paper.clues)?;
+            .write(out, clues)?;
     }
+    record.problem.iter().try_for_each(|problem| key::json(out, problem))?;
     out.write_all(b"}\n")
 }
 

@@ -1,9 +1,11 @@
 //! Writing boards, one at a time and in little memory.
 
 mod c;
+mod clues;
 pub mod code;
 mod data;
-mod paper;
+pub mod error;
+mod key;
 mod rows;
 mod sheet;
 pub mod svg;

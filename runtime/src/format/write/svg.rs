@@ -3,9 +3,12 @@
 use alloc::vec::Vec;
 use std::io::{self, Write};
 
+use crate::board::squares::BoardBuf;
 use crate::clues::MINE;
 use crate::format::record::Record;
 use crate::game::walkthrough::Step;
+use crate::paper::puzzle::NO_CLUE;
+use crate::problem::posed::{CERTAIN_MINE, CERTAINLY_SAFE};
 use crate::rating::Stall;
 use crate::size::Position;
 use crate::verdict::{Stuck, Verdict};
@@ -17,6 +20,9 @@ const MARGIN: u64 = 6;
 /// The classic color of each clue from 1 to 8.
 const COLORS: [&str; 8] =
     ["#1d4ed8", "#15803d", "#dc2626", "#1e1b6b", "#7f1d1d", "#0f766e", "#111827", "#6b7280"];
+
+/// Among the squares that are shown.
+const HIDDEN: i8 = i8::MIN;
 
 /// The color of each kind of stall.
 const STALL_COLORS: [&str; 3] = ["#d97706", "#7c3aed", "#0284c7"];
@@ -31,6 +37,12 @@ const SHAPES: &str = r##"<pattern id="tiles" width="24" height="24" patternUnits
 <circle cx="10.2" cy="10.2" r="1.4" fill="#fff"/>
 </g>
 <rect id="start" x="2" y="2" width="20" height="20" rx="3" fill="#bbf7d0" stroke="#16a34a" stroke-width="2"/>"##;
+
+const VIEW_SHAPES: &str = r##"<rect id="hidden" x="1" y="1" width="22" height="22" rx="3" fill="#94a3b8"/>
+<g id="safe">
+<rect x="1" y="1" width="22" height="22" rx="3" fill="#86efac"/>
+<path d="M7 12.5l3.5 3.5 6.5-8" fill="none" stroke="#14532d" stroke-width="2" stroke-linecap="round"/>
+</g>"##;
 
 /// Draws a board as the `svg` format does, with each stall of its solve numbered on the first square
 /// that it proves safe: amber for a pair, violet for a deep stall, and blue for the count.
@@ -51,14 +63,33 @@ pub fn write_stalls(out: &mut dyn Write, record: &Record) -> io::Result<()> {
         let found = unmarked.take_if(|_| deduction.verdict() == Verdict::Safe);
         stalls.extend(found.map(|stall| (deduction.squares()[0], stall)));
     }
-    draw(out, record, &stalls)
+    draw(out, record, &record.board, &stalls)
 }
 
 pub(super) fn board(out: &mut dyn Write, record: &Record) -> io::Result<()> {
-    draw(out, record, &[])
+    draw(out, record, &record.board, &[])
 }
 
-fn draw(out: &mut dyn Write, record: &Record, stalls: &[(Position, Stall)]) -> io::Result<()> {
+/// The player's view of a problem, with its key or without.
+pub(super) fn view(
+    out: &mut dyn Write,
+    record: &Record,
+    notes: &BoardBuf,
+    has_key: bool,
+) -> io::Result<()> {
+    let mut shown = notes.clone();
+    for note in shown.0.squares.iter_mut().filter(|note| **note < 0) {
+        *note = if has_key && *note != NO_CLUE { *note } else { HIDDEN };
+    }
+    draw(out, &Record::from(record.board.clone()), &shown, &[])
+}
+
+fn draw(
+    out: &mut dyn Write,
+    record: &Record,
+    shown: &BoardBuf,
+    stalls: &[(Position, Stall)],
+) -> io::Result<()> {
     let size = record.board.size();
     let pixels = |squares: usize| squares as u64 * SIDE;
     let (width, height) = (pixels(size.cols), pixels(size.rows));
@@ -78,6 +109,9 @@ fn draw(out: &mut dyn Write, record: &Record, stalls: &[(Position, Stall)]) -> i
     for (clue, color) in (1..).zip(COLORS) {
         writeln!(out, r#"<text id="c{clue}" x="12" y="17.5" fill="{color}">{clue}</text>"#)?;
     }
+    if shown.as_slice().iter().any(|&square| square < MINE) {
+        writeln!(out, "{VIEW_SHAPES}")?;
+    }
     writeln!(out, "</defs>")?;
     writeln!(out, r##"<rect x="-{MARGIN}" y="-{MARGIN}" {outer} rx="8" fill="#cbd5e1"/>"##)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="url(#tiles)"/>"#)?;
@@ -88,11 +122,13 @@ fn draw(out: &mut dyn Write, record: &Record, stalls: &[(Position, Stall)]) -> i
     if let Some((row, col)) = record.start {
         writeln!(out, r##"<use href="#start" x="{}" y="{}"/>"##, pixels(col), pixels(row))?;
     }
-    for ((row, col), &square) in size.positions().zip(record.board.as_slice()) {
+    for ((row, col), &square) in size.positions().zip(shown.as_slice()) {
         let (x, y) = (pixels(col), pixels(row));
         match square {
             0 => {}
-            MINE => writeln!(out, r##"<use href="#mine" x="{x}" y="{y}"/>"##)?,
+            HIDDEN => writeln!(out, r##"<use href="#hidden" x="{x}" y="{y}"/>"##)?,
+            CERTAINLY_SAFE => writeln!(out, r##"<use href="#safe" x="{x}" y="{y}"/>"##)?,
+            MINE | CERTAIN_MINE => writeln!(out, r##"<use href="#mine" x="{x}" y="{y}"/>"##)?,
             clue => writeln!(out, r##"<use href="#c{clue}" x="{x}" y="{y}"/>"##)?,
         }
     }

@@ -1,67 +1,13 @@
 //! The steps of writing a file.
 
-use core::fmt;
 use std::io::{self, Write};
 
 use super::code::{self, Contents, Side};
-use super::{c, data, paper, sheet, svg};
+use super::error::WriteError;
+use super::{c, clues, data, key, sheet, svg};
 use crate::format::names::Format;
 use crate::format::record::Record;
 use crate::size::{Position, Size};
-
-/// Why a format cannot hold what it was given.
-///
-/// ```
-/// # use const_minefield::{Size, format::{Format, WriteError, Writer}};
-/// let writer = Writer::new(Format::Mbf, "", 2, Size::new(9, 9)?, None);
-/// assert_eq!(writer.unwrap_err(), WriteError::OneBoardOnly(Format::Mbf));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum WriteError {
-    /// The format holds one board, and there are more.
-    OneBoardOnly(Format),
-    /// There are no boards.
-    NoBoards,
-    /// `mbf` holds at most 255 rows and 255 columns.
-    TooLargeForMbf(Size),
-    /// A table's boards differ in size, or only some have a start square.
-    MixedBoards,
-    /// Only some of the boards have clues to write.
-    MixedKinds,
-    /// The name cannot be an identifier.
-    BadName,
-    /// Only `c` can be packed.
-    CannotPack(Format),
-    /// The format cannot hold the clues of a paper puzzle.
-    NotForClues(Format),
-    /// `puzzlink` holds nothing but those.
-    OnlyForClues,
-}
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OneBoardOnly(format) => {
-                write!(f, "the {format} format holds one board; use another, such as text or json, for several")
-            }
-            Self::CannotPack(format) => write!(f, "only the c format can be packed, and this is {format}"),
-            Self::NotForClues(Format::C) => f.write_str("a paper puzzle's clues cannot be packed; write them unpacked, or pack only the solution"),
-            Self::NotForClues(format) => write!(f, "the {format} format cannot hold a paper puzzle's clues; use text, grid, json, puzzlink, svg, rust or c"),
-            Self::OnlyForClues => f.write_str("the puzzlink format cannot hold a whole board, only the clues of a paper puzzle"),
-            Self::NoBoards => f.write_str("there is no board to write"),
-            Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
-            Self::MixedBoards => f.write_str("the boards of a table or a sheet must have one size, and all or none must have a start square"),
-            Self::MixedKinds => f.write_str("only json holds boards and puzzles with clues together; write them apart, or only their solutions"),
-            Self::BadName => f.write_str(
-                "the name must be an identifier that no compiler reserves: a letter, then letters, digits and single underscores, and no keyword",
-            ),
-        }
-    }
-}
-
-impl core::error::Error for WriteError {}
 
 /// Writes boards as one file. `name` names the table in `rust` and `c`. Give it a buffered stream.
 ///
@@ -124,7 +70,7 @@ impl<'a> Writer<'a> {
         Self::for_side(format, name, records, Side::Clues)
     }
 
-    /// [`for_records`](Self::for_records), for either side of any paper puzzles among them.
+    /// [`for_records`](Self::for_records), for any side of the paper puzzles or problems among them.
     ///
     /// # Errors
     ///
@@ -136,20 +82,23 @@ impl<'a> Writer<'a> {
         shown: Side,
     ) -> Result<Self, WriteError> {
         let (first, count) = (records.first().ok_or(WriteError::NoBoards)?, records.len() as u64);
-        let papers = records.iter().filter(|record| record.paper.is_some()).count();
-        let mut writer = if papers == records.len() {
-            Self::for_paper(format, name, count, first.board.size(), shown)?
-        } else if papers > 0 && shown == Side::Clues && format != Format::Json {
-            return Err(WriteError::MixedKinds);
-        } else {
-            Self::new(format, name, count, first.board.size(), first.start)?
+        let kind = |record: &Record| (record.paper.is_some(), record.problem.is_some());
+        let (size, is_mixed) =
+            (first.board.size(), records.iter().any(|record| kind(record) != kind(first)));
+        let mut writer = match kind(first) {
+            _ if is_mixed && shown != Side::Solution && format != Format::Json => {
+                return Err(WriteError::MixedKinds);
+            }
+            (true, _) if !is_mixed => Self::for_paper(format, name, count, size, shown)?,
+            (_, true) if !is_mixed => Self::for_problems(format, name, count, size, shown)?,
+            _ => Self::new(format, name, count, size, first.start)?,
         };
         if matches!(format, Format::Rust | Format::C | Format::Svg) {
             let shape = |record: &Record| (record.board.size(), record.start.is_some());
             if records.iter().any(|record| shape(record) != shape(first)) {
                 return Err(WriteError::MixedBoards);
             }
-            if records.iter().any(|record| record.start != first.start) {
+            if writer.0.side.is_none() && records.iter().any(|record| record.start != first.start) {
                 writer.0.starts = records.iter().filter_map(|record| record.start).collect();
             }
         }
@@ -182,6 +131,7 @@ impl<'a> Writer<'a> {
                 starts: start.into_iter().collect(),
                 is_packed: false,
                 side: None,
+                holds_problems: false,
             })),
         }
     }
@@ -201,13 +151,43 @@ impl<'a> Writer<'a> {
     ) -> Result<Self, WriteError> {
         use Format::{C, Grid, Json, Puzzlink, Rust, Svg, Text};
         let limited_as = match (format, shown) {
+            (_, Side::Answer) => return Err(WriteError::NotForClues(format)),
             (Svg, _) | (Puzzlink, Side::Clues) => Text,
             (Text | Grid | Json | Rust | C, _) | (_, Side::Solution) => format,
             _ => return Err(WriteError::NotForClues(format)),
         };
-        let contents = Self::new(limited_as, name, count, size, None)?.0;
-        let name = contents.name + if shown == Side::Clues { "_clues" } else { "_solution" };
-        Ok(Self(Contents { format, name, side: Some(shown), ..contents }))
+        Ok(Self::new(limited_as, name, count, size, None)?.of_side(format, shown))
+    }
+
+    /// The same for problems. `json` holds every side.
+    ///
+    /// # Errors
+    ///
+    /// As for that.
+    pub fn for_problems(
+        format: Format,
+        name: &'a str,
+        count: u64,
+        size: Size,
+        shown: Side,
+    ) -> Result<Self, WriteError> {
+        use Format::{C, Grid, Json, Mine, Rust, Svg, Text};
+        let limited_as = match (format, shown) {
+            (Mine, Side::Clues) => Text,
+            (Json | Rust | C | Svg, _) | (Text | Grid, Side::Clues) | (_, Side::Solution) => format,
+            _ => return Err(WriteError::NotForProblems(format)),
+        };
+        let contents = Self::new(limited_as, name, count, size, None)?.of_side(format, shown).0;
+        Ok(Self(Contents { holds_problems: true, ..contents }))
+    }
+
+    fn of_side(self, format: Format, side: Side) -> Self {
+        let name = self.0.name + ["_clues", "_solution", "_answer"][side as usize];
+        Self(Contents { format, name, side: Some(side), ..self.0 })
+    }
+
+    fn is_sheet(&self) -> bool {
+        self.0.format == Format::Svg && self.0.side.is_some() && !self.0.holds_problems
     }
 
     /// Makes a C header take a bit for each square.
@@ -217,7 +197,7 @@ impl<'a> Writer<'a> {
     /// The format is not `c`.
     pub fn packed(self) -> Result<Self, WriteError> {
         match self.0.format {
-            Format::C if self.0.side == Some(Side::Clues) => {
+            Format::C if self.0.side.is_some_and(|side| side != Side::Solution) => {
                 Err(WriteError::NotForClues(Format::C))
             }
             Format::C => Ok(Self(Contents { is_packed: true, ..self.0 })),
@@ -245,7 +225,7 @@ impl<'a> Writer<'a> {
         match self.0.format {
             Format::Rust => code::rust_head(out, &self.0),
             Format::C => c::head(out, &self.0),
-            Format::Svg if self.0.side.is_some() => sheet::head(out, &self.0),
+            _ if self.is_sheet() => sheet::head(out, &self.0),
             _ => Ok(()),
         }
     }
@@ -258,9 +238,10 @@ impl<'a> Writer<'a> {
     pub fn board(&self, out: &mut dyn Write, index: u64, record: &Record) -> io::Result<()> {
         let needs_one_size =
             matches!(self.0.format, Format::Mbf | Format::Rust | Format::C | Format::Svg);
-        let lacks_paper = self.0.side.is_some() && record.paper.is_none();
+        let is_alike =
+            if self.0.holds_problems { record.problem.is_some() } else { record.paper.is_some() };
         if index >= self.0.count
-            || lacks_paper
+            || (self.0.side.is_some() && !is_alike)
             || (needs_one_size && record.board.size() != self.0.size)
         {
             return Err(io::Error::new(
@@ -271,16 +252,32 @@ impl<'a> Writer<'a> {
         if index > 0
             && matches!(
                 self.0.format,
-                Format::Text | Format::Grid | Format::Spaces | Format::Bits | Format::Csv
+                Format::Text
+                    | Format::Grid
+                    | Format::Spaces
+                    | Format::Bits
+                    | Format::Csv
+                    | Format::Mine
             )
         {
             out.write_all(b"\n")?;
         }
-        if let (Some(side), Some(puzzle)) = (self.0.side, &record.paper) {
-            match (self.0.format, side) {
-                (Format::Svg, _) => return sheet::puzzle(out, &self.0, index, puzzle),
-                (Format::Json, _) | (_, Side::Solution) => {}
-                _ => return paper::clues(out, &self.0, puzzle),
+        match (self.0.format, self.0.side, &record.problem, record.paper.as_ref()) {
+            (_, Some(_), _, Some(paper)) if self.is_sheet() => {
+                return sheet::puzzle(out, &self.0, index, paper);
+            }
+            (Format::Json, ..) | (_, None | Some(Side::Solution), ..) => {}
+            (Format::Svg, side, Some(problem), _) => {
+                return svg::view(out, record, &problem.notes, side == Some(Side::Answer));
+            }
+            (_, Some(Side::Answer), Some(problem), _) => {
+                return code::board(out, &self.0, &key::table(problem));
+            }
+            _ => {
+                let mines = record.board.mine_count();
+                return record
+                    .clues()
+                    .map_or(Ok(()), |shown| clues::write(out, &self.0, shown, mines));
             }
         }
         match self.0.format {
@@ -310,7 +307,7 @@ impl<'a> Writer<'a> {
         match self.0.format {
             Format::Rust => out.write_all(b"];\n"),
             Format::C => c::tail(out, &self.0),
-            Format::Svg if self.0.side.is_some() => out.write_all(b"</svg>\n"),
+            _ if self.is_sheet() => out.write_all(b"</svg>\n"),
             _ => Ok(()),
         }
     }

@@ -1,7 +1,6 @@
 //! Reading `json`: boards one after another or in a list, each an object or a bare array of rows.
 
 use alloc::string::ToString;
-use alloc::vec::Vec;
 
 use serde::de::DeserializeOwned;
 
@@ -9,7 +8,8 @@ use crate::format::error::{Cause, Place, ReadError};
 use crate::format::found::Found;
 use crate::format::read::lines::{BYTE_ORDER_MARK, Lines};
 use crate::format::record::Record;
-use crate::format::serde::{Entry, clue_solver};
+use crate::format::serde::board::Entry;
+use crate::format::serde::clues::{Clues, clue_solver};
 use crate::solver::player::SolverBuf;
 use crate::storage::Allocated;
 
@@ -56,9 +56,9 @@ impl List {
 }
 
 pub fn board<B: Allocated>(lines: &mut Lines<'_>) -> Result<Found<B>, ReadError> {
-    let Entry(Record { board, start, seed, paper }) = value(lines)?;
+    let Entry(Record { board, start, seed, paper, problem }) = value(lines)?;
     let board = board.try_copy().map_err(|error| place(lines).error(error))?;
-    Ok(Found { board, start, seed, paper })
+    Ok(Found { board, start, seed, paper, problem })
 }
 
 /// An object with `clues`, or those rows alone. `cells` is never looked at.
@@ -69,7 +69,7 @@ pub fn view(lines: &mut Lines<'_>) -> Result<SolverBuf, ReadError> {
         rows: Option<usize>,
         cols: Option<usize>,
         mines: Option<usize>,
-        clues: Vec<Vec<Option<i8>>>,
+        clues: Clues,
     }
     let (start, is_bare) = (place(lines), lines.rest.starts_with('['));
     let Object { rows, cols, mines, clues } =
