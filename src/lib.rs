@@ -92,9 +92,10 @@ macro_rules! puzzle {
     ($($arguments:tt)*) => { $crate::__macros::puzzle! { $crate $($arguments)* } };
 }
 
-/// Makes a [`Paper`] puzzle at build time, from `rows, cols, seed`, `mines = n` and perhaps a `difficulty`.
+/// Makes a [`Paper`] puzzle at build time, from `rows, cols, seed`, `mines = n`, and perhaps a `difficulty`,
+/// a `rating` or `deep`.
 ///
-/// Its clues leave exactly one solution, and none of them is needless. The arguments are as for [`puzzle!`].
+/// Its clues leave exactly one solution. The arguments are as for [`puzzle!`].
 ///
 /// ```
 /// use const_minefield::{Difficulty, Paper, paper};

@@ -258,7 +258,7 @@ fn refusals_name_their_cause() {
         (Options::new(6, 6), Error::PuzzleNeedsMines),
         (options.start((0, 0)), Error::PaperConflict),
         (options.safe((0, 0)), Error::PaperConflict),
-        (options.rating(1), Error::PaperConflict),
+        (options.bbbv(9), Error::PaperConflict),
         (options.mines(33), Error::TooManyMines { mines: 33, fit: 32 }),
         (Options::new(30, 30).mines(790), Error::NoPuzzle),
         (options.mines(0).difficulty(Difficulty::Hard), Error::OnlyEasierPuzzles),

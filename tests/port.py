@@ -458,6 +458,51 @@ def paper(words, grid, mines, difficulty=None):
             return board, shown
 
 
+def ordered_paper(words, grid, mines, rating):
+    """The same, with no stall but pairs."""
+
+    def measure(roles):
+        board, shown = ({s for s, role in enumerate(roles) if role == wanted} for wanted in ("mine", "clue"))
+        left, stalls = set(range(grid.area)) - shown, 0
+        while True:
+            left -= reason_unopened(grid, board, left, shown, "easy")
+            clues = {s: near for s in shown if (near := grid.neighbors[s] & left)}
+            if not (found := decide(board, clues, "medium" if rating[1] else "easy")):
+                return gap(stalls, rating), left, shown, board
+            left, stalls = left - found, stalls + 1
+
+    def near(square, reach):
+        squares = sorted(grid.box(square // grid.cols - reach, square % grid.cols - reach, 2 * reach + 1))
+        return squares[pick(words, len(squares))]
+
+    while True:
+        board = plain_board(random_words(next(words)), grid, mines)
+        roles = ["mine" if s in board else "blank" for s in range(grid.area)]
+        now = measure(roles)
+        for (d, u, c), picks, reach, toggles, finishes in [((20, -2, -4), 12, 0, 4, False), ((8, 2, 1), MAX, 2, 2, True)]:
+            cost = lambda draft: d * draft[0] + u * len(draft[1]) + c * len(draft[2])
+            least, in_vain = cost(now), 0
+            while (now[0] or finishes and now[1]) and in_vain < 12 * grid.area:
+                in_vain += 1
+                for _ in range(min(picks, grid.area)):
+                    if (center := pick(words, grid.area)) in now[1]:
+                        break
+                a, kind, changed = near(center, reach), pick(words, 8), list(roles)
+                b = pick(words, grid.area) if kind == 7 else a if kind < toggles else near(a, 1)
+                changed[a], changed[b] = roles[b], roles[a]
+                if a == b and roles[a] != "mine":
+                    changed[a] = "clue" if roles[a] == "blank" and len(now[2]) < grid.area * 2 // 5 else "blank"
+                if changed == roles:
+                    continue
+                after, word = measure(changed), next(words)
+                if cost(after) <= cost(now) + ((word & -word).bit_length() - 1 if word else 64):
+                    roles, now = changed, after
+                    if cost(now) < least:
+                        least, in_vain = cost(now), 0
+        if not now[0] and not now[1]:
+            return now[3], now[2]
+
+
 def problem(words, grid, mines, needs, start=None):
     """The mines, and the open squares."""
     squares, safe = set(range(grid.area)), grid.area - mines
@@ -548,6 +593,10 @@ def cases():
         yield paper, 5, 9, 1, 10, {"mines": 24, "difficulty": difficulty}  # Buried mines.
     yield paper, 1, 3, 0, 10, {"mines": 2}  # They go in a circle.
 
+    yield ordered_paper, 10, 10, 1, 2, {"mines": 25, "rating": (8, 8)}
+    yield ordered_paper, 5, 9, 1, 5, {"mines": 12, "rating": (0, 0)}
+    yield ordered_paper, 5, 6, 1, 10, {"mines": 8, "rating": (4, 5)}  # Drafts that stick.
+
     for needs in ("easy", "pair"):
         yield problem, 9, 9, 1, 30, {"mines": 10, "needs": needs}
         yield problem, 5, 7, 1, 30, {"mines": 8, "needs": needs, "start": (0, 6)}
@@ -555,7 +604,7 @@ def cases():
 
 
 def arguments(generator, rows, cols, seed, count, options):
-    args = ["generate", "--format", "json"] + {plain_board: [], problem: [], paper: ["--paper"]}.get(generator, ["--no-guess"])
+    args = ["generate", "--format", "json"] + {plain_board: [], problem: [], paper: ["--paper"], ordered_paper: ["--paper"]}.get(generator, ["--no-guess"])
     for name, value in dict(rows=rows, cols=cols, seed=seed, count=count, **options).items():
         if isinstance(value, tuple):
             value = {"density": "/", "rating": "..=", "bbbv": "..="}.get(name, ",").join(map(str, value))
@@ -579,7 +628,7 @@ def fault(binary, case):
     grid = Grid(rows, cols)
     for i, theirs in enumerate(boards):
         ours = generator(random_words((seed + i) & MAX), grid, **options)
-        if generator in (paper, problem):
+        if generator in (paper, ordered_paper, problem):
             shown = {s for s, clue in enumerate(sum(theirs["clues"], [])) if clue is not None}
             ours, theirs = (grid.cells(ours[0]), ours[1]), (theirs["cells"], shown)
         else:

@@ -66,6 +66,7 @@ fn main() {
         (1, "pack", "10_000, 16, 30, 1, mines = 99, no_guess"),
         (1, "pack", "50, 16, 30, 1, mines = 99, rating = 1..=50, rising"),
         (1, "pack", "500, 10, 10, 1, mines = 25, paper"),
+        (1, "pack", "100, 10, 10, 1, mines = 25, paper, rating = 0..=12, rising"),
         (1, "paper", "50, 50, 1, mines = 625, difficulty = hard"),
         (100, "problem", "16, 30, SEED, mines = 99, needs = pair"),
         (100, "problem", "16, 30, SEED, mines = 99, needs = deep"),

@@ -117,6 +117,11 @@ fn orders() {
         let ours = time(|seed| PuzzleBuf::generate(&options, seed).unwrap());
         row(&format!("16x30/99, {order}"), "Tatham, any 16x30/99", theirs, ours);
     }
+    let paper = Options::new(10, 10).mines(25);
+    for (order, options) in [("`rating = 10`", paper.rating(10)), ("`deep = 3..`", paper.deep(3..))] {
+        let ours = time(|seed| PaperBuf::generate(&options, seed).unwrap());
+        row(&format!("Paper 10x10/25, {order}"), "Tatham, any 16x30/99", theirs, ours);
+    }
     for (side, mines) in [(10, 25), (17, 72)] {
         for difficulty in [Difficulty::Medium, Difficulty::Hard] {
             let options = Options::new(side, side).mines(mines).difficulty(difficulty);

@@ -160,6 +160,9 @@ pub struct Output {
     /// The name of the table, in the rust and c formats
     #[arg(long, default_value = "board")]
     pub name: String,
+    /// The title of the book, in the html format
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
     /// Take a bit for each square, in the c format
     #[arg(long)]
     pub packed: bool,

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use const_minefield::Position;
 use const_minefield::format::{Format, Record, Side, Writer};
 
@@ -15,7 +15,7 @@ pub fn generate(args: &Generate, out: &mut (dyn Write + Send)) -> Result<()> {
     let mut options = args.board.options();
     (options.rising, options.paper, options.needs) = (args.rising, args.paper, args.needs);
     let size = options.check()?;
-    let Output { format, ref name, .. } = args.output;
+    let (format, name) = (args.output.format, name(&args.output, args.solution)?);
     let writer = |&side| {
         let writer = match (args.paper, args.needs) {
             (true, _) => Writer::for_paper(format, name, args.count, size, side),
@@ -63,7 +63,7 @@ const fn sides(
         (Format::Svg, true, true) => &[Side::Answer],
         _ if is_solution || !(is_paper || is_problem) => &[Side::Solution],
         (Format::Rust | Format::C, true, _) => &[Side::Clues, Side::Answer, Side::Solution],
-        (Format::Rust | Format::C, false, _) => &[Side::Clues, Side::Solution],
+        (Format::Rust | Format::C | Format::Html, false, _) => &[Side::Clues, Side::Solution],
         _ => &[Side::Clues],
     }
 }
@@ -71,7 +71,7 @@ const fn sides(
 pub fn convert(args: &Convert, out: &mut dyn Write) -> Result<()> {
     // All are read first, so that a bad file gives no output at all.
     let records = input::records_or_papers(&args.input.file, args.input.from, args.paper)?;
-    let Output { format, ref name, .. } = args.output;
+    let (format, name) = (args.output.format, name(&args.output, args.solution)?);
     let is_paper = records.iter().any(|record| record.paper.is_some());
     let is_problem = records.iter().any(|record| record.problem.is_some());
     let writer = |&side| styled(Writer::for_side(format, name, &records, side)?, &args.output);
@@ -84,6 +84,18 @@ pub fn convert(args: &Convert, out: &mut dyn Write) -> Result<()> {
         note_lost_start(&board, args.output.format, record.start.filter(|_| !is_problem));
     }
     Ok(())
+}
+
+/// That of the table, or the title of the book.
+fn name(output: &Output, is_solution: bool) -> Result<&str> {
+    match (output.format, &output.title) {
+        (Format::Html, _) if is_solution => {
+            bail!("a book has its answers at the back; leave out --solution")
+        }
+        (Format::Html, title) => Ok(title.as_deref().unwrap_or_default()),
+        (_, Some(_)) => bail!("only a book has a title; add --format html"),
+        (_, None) => Ok(&output.name),
+    }
 }
 
 fn styled<'a>(writer: Writer<'a>, output: &Output) -> Result<Writer<'a>> {

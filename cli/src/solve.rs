@@ -3,7 +3,9 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use const_minefield::{BoardBuf, Known, Position, Solutions, SolverBuf, Step, Verdict};
+use const_minefield::{
+    BoardBuf, Known, Position, Solutions, SolverBuf, Stall, Stalls, Step, Verdict,
+};
 use serde::Serialize;
 
 use crate::args::{Report, Solve};
@@ -16,6 +18,8 @@ struct Answer<'a> {
     cells: Option<Vec<&'a [i8]>>,
     safe: Vec<Position>,
     mines: Vec<Position>,
+    rating: Option<u32>,
+    stalls: Option<Stalls>,
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<Step>>,
 }
@@ -34,10 +38,20 @@ pub fn run(args: &Solve, out: &mut (dyn Write + Send)) -> Result<()> {
 
 fn report(seen: &SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()> {
     let mut solver = seen.clone();
-    let steps = args
-        .steps
-        .then(|| std::iter::from_fn(|| Some(Step::from(solver.step().ok()??))).collect::<Vec<_>>());
+    let (mut steps, mut stalls) = (args.steps.then(Vec::new), Stalls::default());
+    for step in solver.paper_steps() {
+        match step.stall {
+            Some(Stall::Pair) => stalls.pair += 1,
+            Some(Stall::Deep) => stalls.deep += 1,
+            Some(Stall::Count) => stalls.count += 1,
+            None => {}
+        }
+        if let Some(steps) = &mut steps {
+            steps.push(step);
+        }
+    }
     let solutions = solver.solve()?;
+    let stalls = (solutions == Solutions::One && stalls.count == 0).then_some(stalls);
     // Steps from a false puzzle decide nothing.
     let decided = |verdict| -> Vec<_> {
         let squares = solver.squares().filter(|_| solutions != Solutions::None);
@@ -53,15 +67,29 @@ fn report(seen: &SolverBuf, args: &Solve, out: &mut dyn Write) -> Result<()> {
     if args.format == Report::Json {
         let cells = board.as_ref().map(|board| board.rows().collect());
         return Ok(json_line(
-            &Answer { solutions: solutions as u8, cells, safe, mines, steps },
+            &Answer {
+                solutions: solutions as u8,
+                cells,
+                safe,
+                mines,
+                rating: stalls.map(Stalls::rating),
+                stalls,
+                steps,
+            },
             out,
         )?);
     }
-    steps.iter().flatten().try_for_each(|step| writeln!(out, "{}.", step.deduction))?;
+    for Step { deduction, stall, .. } in steps.iter().flatten() {
+        stall.map_or(Ok(()), |stall| writeln!(out, "Stall ({stall}):"))?;
+        writeln!(out, "{deduction}.")?;
+    }
     match (board, solutions) {
         (Some(board), _) => writeln!(out, "One solution:\n{board}")?,
         (None, Solutions::None) => writeln!(out, "No solution: {}.", conflict::explain(seen))?,
         (None, _) => several(&solver, out)?,
+    }
+    if let Some(stalls @ Stalls { pair, deep, .. }) = stalls {
+        writeln!(out, "Rating {} (stalls: {pair} pair, {deep} deep)", stalls.rating())?;
     }
     Ok(())
 }

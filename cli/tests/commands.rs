@@ -300,6 +300,26 @@ fn hint_finds_the_key_of_each_problem_from_its_view() {
     }
 }
 
+#[test]
+fn solve_rates_a_puzzle_whose_clues_alone_leave_one_solution() {
+    let generate =
+        "generate --paper --mines 25 --seed 1 --count 3 --rating 5..=9 --deep 1 --rising --format";
+    let puzzles = output(&format!("{generate} puzzlink"), "");
+    let stalls: Vec<_> = objects(&output("solve - --format json", &puzzles))
+        .iter()
+        .map(|answer| answer["stalls"].clone())
+        .collect();
+    assert_eq!(stalls, [1, 3, 5].map(|pair| json!({"pair": pair, "deep": 1, "count": 0})));
+    assert_eq!(output("solve - --steps", &puzzles).matches("Stall (deep):").count(), 3);
+    assert_eq!(
+        output("convert - --format html --title T", &puzzles),
+        output(&format!("{generate} html --title T"), "")
+    );
+
+    let by_count = &objects(&output("solve - --mines 2 --format json", "1.."))[0];
+    assert_eq!((&by_count["solutions"], &by_count["rating"]), (&json!(1), &json!(null)));
+}
+
 /// Compiles a program with warnings denied, runs it, and reads the numbers that it prints.
 fn numbers_printed_by(compiler: &str, file_name: &str, source: &str) -> Vec<i64> {
     let path = save(file_name, source);
@@ -420,7 +440,7 @@ fn paper_puzzles_are_solved_to_their_answers() {
             mines
         );
     }
-    let none = json!({"solutions": 0, "cells": null, "safe": [], "mines": []});
+    let none = json!({"solutions": 0, "cells": null, "safe": [], "mines": [], "rating": null, "stalls": null});
     assert_eq!(objects(&output("solve - --mines 1 --format json", ".2.")), [none]);
     assert!(output("solve - --steps", ".2.").starts_with("(0, 0) and (0, 2) are mines"));
     assert!(output("solve -", ".1.").starts_with("Several solutions without the number of mines."));

@@ -151,7 +151,7 @@ impl Request {
             Error::SafeAndStart => name_of(&["safe", "start"]),
             Error::PuzzleNeedsStart => name_of(&["safe"]),
             Error::RisingNeedsRange => value_of(&["rating"]).or(name_of(&["rising"])),
-            Error::PaperConflict => name_of(&["safe", "start", "rating", "deep", "bbbv", "rising"]),
+            Error::PaperConflict => name_of(&["safe", "start", "bbbv"]),
             Error::OutOfReach { missed: Missed::MoreDeep | Missed::FewerDeep, .. } => {
                 value_of(&["deep"])
             }

@@ -146,6 +146,8 @@ pub enum Error {
     NotARange,
     /// A paper puzzle was asked for with an option of puzzles that open, or from what makes those.
     PaperConflict,
+    /// A paper puzzle of more than 2,500 squares was ordered.
+    PaperTooLarge,
     /// No layout fits the clues of a paper puzzle.
     NoSolution,
     /// More than one does.

@@ -69,13 +69,9 @@ pub use size::{Position, Size};
 pub use storage::{Flat, Owned, Storage, StorageMut};
 #[cfg(feature = "alloc")]
 pub use {
-    board::squares::BoardBuf,
-    game::session::GameBuf,
-    game::walkthrough::{Step, Walkthrough},
-    paper::puzzle::PaperBuf,
-    problem::posed::ProblemBuf,
-    puzzle::proven::PuzzleBuf,
-    solver::player::SolverBuf,
+    board::squares::BoardBuf, game::session::GameBuf, game::walkthrough::Walkthrough,
+    paper::puzzle::PaperBuf, problem::posed::ProblemBuf, puzzle::proven::PuzzleBuf,
+    solver::player::SolverBuf, solver::step::Step,
 };
 #[cfg(feature = "puzzles")]
 pub use {

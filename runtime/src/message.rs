@@ -50,7 +50,10 @@ impl Error {
             Self::WorkLimit => "complete reasoning reached its work limit; use a smaller board",
             Self::ScratchTooSmall => "complete reasoning ran out of scratch memory; lend it more",
             Self::PaperConflict => {
-                "nothing opens in a paper puzzle, so it takes only `mines` and `difficulty`, and cannot be played as a game"
+                "nothing opens in a paper puzzle, so it takes no `safe`, `start` or `bbbv`, and cannot be played as a game"
+            }
+            Self::PaperTooLarge => {
+                "a paper puzzle made to order has at most 2500 squares; use a smaller board"
             }
             Self::NoSolution => "no layout of mines fits these clues",
             Self::SeveralSolutions => {
@@ -79,7 +82,7 @@ impl Error {
             Self::NotARange => "write a whole number or a range, such as 5, 20..=30, 5.. or ..=120",
             Self::UnknownDifficulty => "write the difficulty as `easy`, `medium` or `hard`",
             Self::UnknownFormat => {
-                "write the format as text, grid, json, mbf, mine, tatham, spaces, bits, csv, link, puzzlink, rust, c or svg"
+                "write the format as text, grid, json, mbf, mine, tatham, spaces, bits, csv, link, puzzlink, rust, c, svg or html"
             }
             Self::NeedsAlloc => {
                 "hard reasoning needs the `alloc` feature, or scratch memory in a method that ends in `_in`; a board past about 1000x1000 needs `alloc`"

@@ -174,7 +174,7 @@ impl Options {
     }
 
     /// Asks for a [paper puzzle](crate::paper::puzzle::PaperPuzzle). It needs [`mines`](Self::mines()), and may have a
-    /// [`difficulty`](Self::difficulty()).
+    /// [`difficulty`](Self::difficulty()), a [`rating`](Self::rating()) and [`deep`](Self::deep()) stalls.
     #[must_use]
     pub const fn paper(self) -> Self {
         Self { paper: true, ..self }

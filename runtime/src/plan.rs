@@ -44,6 +44,7 @@ pub(crate) struct PuzzlePlan {
 pub(crate) struct PaperPlan {
     pub board: BoardPlan,
     pub difficulty: Option<Difficulty>,
+    pub order: Option<Order>,
 }
 
 #[derive(Clone, Copy)]
@@ -67,6 +68,14 @@ pub(crate) struct Order {
 impl Order {
     /// A 3BV of 1 is a win at the first move.
     pub const ANY_BBBV: Bounds = Bounds { low: 2, ..Bounds::ANY };
+
+    /// How far some stalls are from the order. It is 0 only if they meet it.
+    #[inline]
+    pub fn distance(&self, stalls: Stalls, difficulty: Option<Difficulty>) -> u64 {
+        self.rating.distance(stalls.rating()) as u64
+            + self.deep.distance(stalls.deep) as u64 * Stall::Deep.points() as u64
+            + matches!(difficulty, Some(wanted) if wanted != stalls.difficulty()) as u64
+    }
 
     /// The error for a search whose closest puzzle had these figures.
     pub const fn out_of_reach(&self, stalls: Stalls, bbbv: u32) -> Error {
@@ -165,7 +174,7 @@ impl Options {
         if self.needs.is_some() {
             return Err(Error::ProblemConflict);
         }
-        if self.safe.is_some() || self.start.is_some() || self.is_rated() {
+        if self.safe.is_some() || self.start.is_some() || self.bbbv.is_some() {
             return Err(Error::PaperConflict);
         }
         let board = const_try!(self.plan_around(None, 0));
@@ -173,10 +182,15 @@ impl Options {
         // Each mine must touch a clue.
         let fit = board.size.area() - board.size.area().div_ceil(9);
         if mines > fit {
-            Err(Error::TooManyMines { mines, fit })
-        } else {
-            Ok(PaperPlan { board, difficulty: self.difficulty })
+            return Err(Error::TooManyMines { mines, fit });
         }
+        // Each change solves the whole draft again, so the time grows with the square of the area.
+        if self.is_rated() && board.size.area() > 50 * 50 {
+            return Err(Error::PaperTooLarge);
+        }
+        let order =
+            if self.is_rated() { Some(const_try!(self.paper().plan_order())) } else { None };
+        Ok(PaperPlan { board, difficulty: self.difficulty, order })
     }
 
     #[inline]
@@ -217,6 +231,10 @@ impl Options {
         let stalls_fit = match strongest {
             Difficulty::Easy => rating.low == 0 && deep.low == 0,
             Difficulty::Medium => rating.high > 0 && deep.low == 0,
+            // On paper, only a deep stall makes a puzzle hard.
+            Difficulty::Hard if self.paper && self.difficulty.is_some() && deep.low == 0 => {
+                deep.high > 0 && rating.high >= Stall::Deep.points()
+            }
             Difficulty::Hard => rating.high > 0 && deep.low <= rating.high / Stall::Deep.points(),
         };
         match (stalls_fit, bbbv.low <= bbbv.high) {

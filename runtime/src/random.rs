@@ -5,6 +5,9 @@
 use rand_core::Rng;
 use rand_pcg::Pcg64Mcg;
 
+#[cfg(feature = "puzzles")]
+use crate::size::{Patch, Position};
+
 #[inline(always)]
 pub(crate) fn generator(seed: u64) -> Pcg64Mcg {
     Pcg64Mcg::new(ConstPcg::new(seed).state)
@@ -17,6 +20,14 @@ pub(crate) fn pick(random: &mut Pcg64Mcg, bound: u32) -> u32 {
             return choice;
         }
     }
+}
+
+/// One of some squares, counted row by row.
+#[cfg(feature = "puzzles")]
+#[inline]
+pub(crate) fn pick_in(random: &mut Pcg64Mcg, patch: Patch) -> Position {
+    let (index, width) = (pick(random, patch.area() as u32) as usize, patch.right - patch.left);
+    (patch.top + index / width, patch.left + index % width)
 }
 
 /// [`Pcg64Mcg`] for const evaluation, which cannot call `rand_pcg`.

@@ -6,7 +6,7 @@ use crate::difficulty::Difficulty;
 use crate::needs::Needs;
 
 /// A moment when easy reasoning can open nothing more. Its kind is the first of these that proves a
-/// square safe without opening anything.
+/// square safe without opening anything. On paper, it is the first that decides any square.
 ///
 /// ```
 /// # use const_minefield::Stall;

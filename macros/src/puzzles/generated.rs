@@ -21,7 +21,7 @@ const PUZZLE: Signature = Signature {
 const PAPER: Signature = Signature {
     usage: "paper!(rows, cols, seed, mines = 25)",
     leading: 0,
-    options: &["mines", "difficulty"],
+    options: &["mines", "difficulty", "rating", "deep"],
 };
 const PROBLEM: Signature = Signature {
     usage: "problem!(rows, cols, seed, mines = 10, needs = pair)",

@@ -9,6 +9,7 @@ pub mod layouts;
 pub mod room;
 mod sequence;
 pub mod total;
+pub mod triple;
 pub mod view;
 
 #[cfg(feature = "alloc")]

@@ -50,6 +50,8 @@ pub enum Format {
     C,
     /// A picture. It cannot be read.
     Svg,
+    /// A book of paper puzzles to print, with their answers at the back. It cannot be read.
+    Html,
 }
 
 impl Format {
@@ -69,6 +71,7 @@ impl Format {
         Self::Rust,
         Self::C,
         Self::Svg,
+        Self::Html,
     ];
 
     /// The name that the command line uses.
@@ -88,6 +91,7 @@ impl Format {
             Self::Rust => "rust",
             Self::C => "c",
             Self::Svg => "svg",
+            Self::Html => "html",
         }
     }
 
@@ -111,7 +115,7 @@ impl Format {
 
     /// Whether boards can be read from it.
     pub const fn is_readable(self) -> bool {
-        !matches!(self, Self::Puzzlink | Self::Rust | Self::C | Self::Svg)
+        !matches!(self, Self::Puzzlink | Self::Rust | Self::C | Self::Svg | Self::Html)
     }
 
     /// Whether it keeps or marks a start square.

@@ -13,6 +13,7 @@ use crate::rating::Stall;
 use crate::size::Position;
 use crate::solver::deduction::Deduction;
 use crate::solver::player::SolverBuf;
+use crate::solver::step::Step;
 use crate::storage::Storage;
 use crate::verdict::{Stuck, Verdict};
 
@@ -50,29 +51,6 @@ pub struct Walkthrough {
     /// The steps that have been played, but not yet yielded.
     ahead: VecDeque<Result<Step, Stuck>>,
     is_stuck: bool,
-}
-
-/// One step of a [`Walkthrough`].
-///
-/// ```
-/// # use const_minefield::{Stall, parse_minefield};
-/// let mut steps = parse_minefield!("*.*\n...\n...").walkthrough((2, 1))?;
-/// assert_eq!(steps.next().unwrap()?.stall, Some(Stall::Pair));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Step {
-    /// What it finds, and why.
-    pub deduction: Deduction,
-    /// Set on the first step of each stall.
-    pub stall: Option<Stall>,
-}
-
-impl From<Deduction> for Step {
-    fn from(deduction: Deduction) -> Self {
-        Self { deduction, stall: None }
-    }
 }
 
 impl Walkthrough {

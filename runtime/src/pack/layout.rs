@@ -3,6 +3,9 @@
 use crate::clues::mine_bits;
 use crate::made::Made;
 use crate::options::Options;
+use crate::paper::puzzle::PaperRef;
+use crate::proof::workspace::Workspace;
+use crate::rating::Stalls;
 use crate::size::{Position, Size};
 use crate::storage::{Allocated, Flat, Storage};
 
@@ -117,6 +120,12 @@ impl Layout {
         }
         if let Made::Paper(paper) = level {
             push(&[paper.difficulty as u8]);
+            if self.is_rated {
+                let stalls = Workspace::on_heap::<B, _>(|workspace| {
+                    PaperRef::from(paper).stalls_with(workspace)
+                });
+                push(&stalls.map_or(0, Stalls::rating).to_le_bytes());
+            }
             paper.clues.0.squares.as_ref().chunks(8).for_each(|eight| push(&[mine_bits(eight)]));
         }
         if let (true, Some(start)) = (self.has_own_starts, level.start()) {

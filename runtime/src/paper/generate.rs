@@ -16,8 +16,11 @@ impl<S: StorageMut> PaperPuzzle<S> {
         [mut solution, mut clues]: [S; 2],
         workspace: &mut Workspace<'_>,
     ) -> Result<Self, Error> {
-        let difficulty =
-            plan.search(seed, solution.squares_mut(), clues.squares_mut(), workspace)?;
+        let (squares, shown) = (solution.squares_mut(), clues.squares_mut());
+        let difficulty = match &plan.order {
+            Some(order) => plan.fill_order(order, seed, squares, shown, workspace)?.difficulty(),
+            None => plan.search(seed, squares, shown, workspace)?,
+        };
         Ok(Self { solution: Board(solution), clues: Board(clues), difficulty })
     }
 }

@@ -2,7 +2,9 @@
 
 mod generate;
 pub mod marks;
+mod order;
 pub mod puzzle;
 mod search;
 #[cfg(feature = "alloc")]
 mod solved;
+mod stalls;

@@ -23,7 +23,7 @@ pub(crate) const CERTAIN_MINE: i8 = -3;
 /// `Display` shows the player's view.
 ///
 /// ```
-/// # use const_minefield::{Needs, Options, Problem, Verdict};
+/// # use const_minefield::{Needs, Options, Problem};
 /// let problem = Problem::<9, 9>::generate(&Options::BEGINNER.needs(Needs::Pair), 7)?;
 /// let step = problem.solver().step()?.unwrap();
 /// assert_eq!(problem.answer(step.squares()[0]), Some(step.verdict()));

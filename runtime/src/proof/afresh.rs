@@ -47,7 +47,7 @@ impl Solve<'_> {
     }
 
     #[inline]
-    fn load(&mut self, squares: &[i8]) {
+    pub(crate) fn load(&mut self, squares: &[i8]) {
         self.waiting.clear();
         self.prover.load(squares, Blocking::Mines);
         self.stalls = Stalls::default();

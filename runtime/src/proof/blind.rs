@@ -10,7 +10,7 @@ use crate::error::Failure;
 use crate::size::{Patch, Position, Size};
 
 /// A safe square never shows its clue.
-struct Blind;
+pub(super) struct Blind;
 
 impl Safe for Blind {
     const OPEN: bool = false;
@@ -151,7 +151,44 @@ impl Shown<'_> {
     }
 }
 
+/// What a square of a paper puzzle is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Clue = 0,
+    Blank = 1,
+    Mine = 0x11,
+}
+
 impl Tiles<'_> {
+    #[inline(always)]
+    const fn place(&self, (row, col): Position) -> (usize, usize) {
+        ((row + 2) / 4 * self.stride + (col + 2) / 4, (row + 2) % 4 * 8 + (col + 2) % 4)
+    }
+
+    #[inline(always)]
+    pub fn is_undecided(&self, square: Position) -> bool {
+        let (tile, bit) = self.place(square);
+        self.all[tile][BITS] >> bit & 1 != 0
+    }
+
+    /// Before anything is decided.
+    #[inline(always)]
+    pub fn role(&self, square: Position) -> Role {
+        let (tile, bit) = self.place(square);
+        match self.all[tile][BITS] >> bit & Role::Mine as u32 {
+            0 => Role::Clue,
+            1 => Role::Blank,
+            _ => Role::Mine,
+        }
+    }
+
+    #[inline(always)]
+    pub fn set_role(&mut self, square: Position, role: Role) {
+        let (tile, bit) = self.place(square);
+        let bits = &mut self.all[tile][BITS];
+        *bits = *bits & !((Role::Mine as u32) << bit) | (role as u32) << bit;
+    }
+
     /// Decides the squares that the windows of some blocks see past those blocks.
     #[inline]
     fn decide_beyond(&mut self, Patch { top, left, bottom, right }: Patch) {

@@ -95,6 +95,16 @@ impl<'a> Waiting<'a> {
         }
         opened
     }
+
+    /// On paper, they are squares of either kind that a round has found. This decides them.
+    #[inline]
+    pub(super) fn decide_unopened(&mut self, prover: &mut Prover<'_>) {
+        while let Some((tile, squares)) = self.pop() {
+            let bits = &mut prover.tiles.all[tile][BITS];
+            *bits = *bits & !(squares >> MINE_HALF) | squares;
+            prover.wake_at_tile(tile);
+        }
+    }
 }
 
 impl Safe for Waiting<'_> {

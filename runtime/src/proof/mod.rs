@@ -14,6 +14,7 @@ mod load;
 pub mod openings;
 pub mod prover;
 mod rival;
+mod rounds;
 mod row_openings;
 pub mod stalls;
 pub mod tiles;

@@ -186,6 +186,18 @@ impl<'a> Prover<'a> {
         }
     }
 
+    /// Notes what the two-clue rule would decide now, and decides none of it.
+    #[inline]
+    pub(super) fn find_by_two_clues(&mut self, found: &mut impl Safe) {
+        while self.heads[List::TwoClues as usize - 1] != END {
+            let at = self.pop(List::TwoClues);
+            let window = self.tiles.window(at);
+            if let decided @ 1.. = window.undecided ^ window.after_two_clues() {
+                found.note(&self.tiles, at, decided);
+            }
+        }
+    }
+
     /// Opens a square, and then decides everything that touches an open square, and so on.
     #[inline]
     pub fn flood(&mut self, mut at: usize, mut clicked: Mask) {

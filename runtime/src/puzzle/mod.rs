@@ -3,7 +3,7 @@
 mod candidate;
 pub mod drawn;
 pub mod generate;
-mod order;
+pub mod order;
 pub mod proven;
 mod repair;
 mod search;

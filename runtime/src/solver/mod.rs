@@ -10,6 +10,10 @@ mod nearby;
 mod neighborhood;
 pub mod paper;
 pub mod player;
+#[cfg(feature = "alloc")]
+mod rounds;
 mod rules;
 pub mod sentence;
 mod stale;
+#[cfg(feature = "alloc")]
+pub mod step;

@@ -200,9 +200,8 @@ fn papers(cases: &[(Options, u64)], difficulties: &[Difficulty]) -> u64 {
     for &(plain, count) in cases {
         for options in difficulties.iter().map(|&wanted| plain.difficulty(wanted)).chain([plain]) {
             for index in 0..count {
-                let Ok(paper) = PaperMut::search_in(&options, seed(index), buffer, scratch) else {
-                    return 0;
-                };
+                let paper = PaperMut::search_in(&options, seed(index), buffer, scratch)
+                    .expect("a pinned puzzle exists");
                 digest.add(paper.solution().as_slice());
                 paper.clues().for_each(|((row, col), _)| {
                     digest.add(&[row as i8, col as i8, paper.difficulty() as i8]);
@@ -213,16 +212,28 @@ fn papers(cases: &[(Options, u64)], difficulties: &[Difficulty]) -> u64 {
     digest.0
 }
 
+fn ordered_papers() -> u64 {
+    let (small, tiny) = (sized(10, 10, 25), sized(5, 6, 8));
+    let cases = [
+        (small.rating(0), 3),
+        (small.rating(9), 3),
+        (small.deep(2..), 2),
+        (tiny.rating(4..=5), 20),
+        (tiny.rating(5..=6).deep(1), 10),
+        (sized(3, 3, 2).rating(1), 10),
+        (sized(17, 17, 72).rating(10), 1),
+    ];
+    papers(&cases, &[]) ^ papers(&[(tiny.rating(2..), 5)], &[Difficulty::Hard])
+}
+
 fn problems() -> u64 {
     let (mut digest, buffer, scratch) = (Digest::new(), &mut [0; 2 * 480], &mut [0; 6000]);
     let small = sized(5, 7, 8).start((0, 6));
     for (plain, count) in [(Options::BEGINNER, 8), (small, 20), (Options::EXPERT, 3)] {
         for options in Needs::ALL.map(|needs| plain.needs(needs)) {
             for index in 0..count {
-                let Ok(problem) = ProblemMut::search_in(&options, seed(index), buffer, scratch)
-                else {
-                    return 0;
-                };
+                let problem = ProblemMut::search_in(&options, seed(index), buffer, scratch)
+                    .expect("a pinned problem exists");
                 digest.add(problem.solution().as_slice());
                 for square in problem.size().positions() {
                     let is_certain = problem.answer(square).is_some();
@@ -243,6 +254,7 @@ const PINS: &[Pin] = &[
     ("digest of medium puzzles", || small_puzzles(Some(Difficulty::Medium)), 0xDE8E_E73C_C22E_6156),
     ("digest of paper puzzles", || papers(&PAPERS, &Difficulty::ALL), 0xF7FD_FFD8_E025_2229),
     ("digest of crowded paper puzzles", || papers(&CROWDED_PAPERS, &[]), 0xB45F_9CA4_C7B5_FAFD),
+    ("digest of paper puzzles made to order", ordered_papers, 0x4883_371B_0FEB_2B4C),
     ("digest of problems", problems, 0x215A_1EDC_A6BA_CB3E),
     ("digest of rated puzzles", rated, 0x73E4_24B8_24FB_B02D),
     #[cfg(feature = "alloc")]

@@ -7,9 +7,9 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::game::session::Game;
-use crate::game::walkthrough::Step;
 use crate::puzzle::proven::Proven;
 use crate::size::{Position, Size};
+use crate::solver::step::Step;
 use crate::storage::{Owned, Storage};
 
 /// The same keys as in the `json` format.

@@ -34,7 +34,7 @@ pub enum WriteError {
     NotForClues(Format),
     /// The format cannot hold that side of a problem.
     NotForProblems(Format),
-    /// `puzzlink` holds nothing but those.
+    /// `puzzlink` and `html` hold nothing but paper puzzles.
     OnlyForClues,
 }
 
@@ -46,12 +46,12 @@ impl fmt::Display for WriteError {
             }
             Self::CannotPack(format) => write!(f, "only the c format can be packed, and this is {format}"),
             Self::NotForClues(Format::C) => f.write_str("only whole boards can be packed; write them unpacked, or pack only the solution"),
-            Self::NotForClues(format) => write!(f, "the {format} format cannot hold a paper puzzle's clues; use text, grid, json, puzzlink, svg, rust or c"),
+            Self::NotForClues(format) => write!(f, "the {format} format cannot hold a paper puzzle's clues; use text, grid, json, puzzlink, svg, html, rust or c"),
             Self::NotForProblems(format) => write!(f, "the {format} format cannot hold a problem; use text, grid, json, mine, svg, rust or c"),
-            Self::OnlyForClues => f.write_str("the puzzlink format cannot hold a whole board, only the clues of a paper puzzle"),
+            Self::OnlyForClues => f.write_str("the puzzlink and html formats cannot hold a whole board, only the clues of a paper puzzle"),
             Self::NoBoards => f.write_str("there is no board to write"),
             Self::TooLargeForMbf(size) => write!(f, "the mbf format holds at most 255x255 squares, and this board is {size}"),
-            Self::MixedBoards => f.write_str("the boards of a table or a sheet must have one size, and all or none must have a start square"),
+            Self::MixedBoards => f.write_str("the boards of a table or a sheet must have one size, and all or none must have a start square; a book in html takes paper puzzles of any sizes"),
             Self::MixedKinds => f.write_str("only json holds boards, paper puzzles and problems together; write them apart, or only their solutions"),
             Self::BadName => f.write_str(
                 "the name must be an identifier that no compiler reserves: a letter, then letters, digits and single underscores, and no keyword",

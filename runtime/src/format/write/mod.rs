@@ -1,5 +1,6 @@
 //! Writing boards, one at a time and in little memory.
 
+mod book;
 mod c;
 mod clues;
 pub mod code;

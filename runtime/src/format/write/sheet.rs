@@ -17,8 +17,10 @@ const LARGEST: f64 = 12.0;
 /// The columns and rows of puzzles that a page may have.
 const GRIDS: [(u64, u64); 4] = [(1, 1), (1, 2), (2, 2), (2, 3)];
 
+pub(super) const RULES: &str = "Find the mines. A number counts those in the eight squares around it, and is never one itself.";
+
 /// In a square of side 10.
-const MINE: &str = r##"<g id="mine"><circle cx="5" cy="5" r="2.3"/><path d="M5 1.7v6.6M1.7 5h6.6M2.7 2.7l4.6 4.6M7.3 2.7l-4.6 4.6" stroke="#000" stroke-width=".6" stroke-linecap="round"/></g>"##;
+pub(super) const MINE: &str = r##"<g id="mine"><circle cx="5" cy="5" r="2.3"/><path d="M5 1.7v6.6M1.7 5h6.6M2.7 2.7l4.6 4.6M7.3 2.7l-4.6 4.6" stroke="#000" stroke-width=".6" stroke-linecap="round"/></g>"##;
 
 #[derive(Clone, Copy)]
 struct Page {
@@ -73,7 +75,7 @@ pub(super) fn puzzle(
         writeln!(
             out,
             r#"<g text-anchor="middle"><text x="{x}" y="{}" font-size="7" font-weight="bold">{title}</text>
-<text x="{x}" y="{}" font-size="3.2">Find the mines. A number counts those in the eight squares around it, and is never one itself.</text></g>"#,
+<text x="{x}" y="{}" font-size="3.2">{RULES}</text></g>"#,
             top + 16.0,
             top + 22.0
         )?;
@@ -89,12 +91,19 @@ pub(super) fn puzzle(
         puzzle.difficulty
     )?;
 
-    let (width, height) = (10 * size.cols as u64, 10 * size.rows as u64);
     write!(
         out,
         r#"<g transform="translate({x:.2} {y:.2}) scale({:.6})" font-size="6.5" text-anchor="middle">"#,
         page.square / 10.0
     )?;
+    grid(out, puzzle, is_answer)?;
+    writeln!(out, "</g>")
+}
+
+/// Draws squares of side 10, with the clues as text, and perhaps with each [`MINE`].
+pub(super) fn grid(out: &mut dyn Write, puzzle: &PaperBuf, is_answer: bool) -> io::Result<()> {
+    let size = puzzle.size();
+    let (width, height) = (10 * size.cols as u64, 10 * size.rows as u64);
     write!(out, "\n<path stroke=\"#000\" stroke-width=\".2\" d=\"M0 0")?;
     (1..size.rows).try_for_each(|row| write!(out, "M0 {row}0h{width}"))?;
     (1..size.cols).try_for_each(|col| write!(out, "M{col}0 0v{height}"))?;
@@ -113,5 +122,5 @@ pub(super) fn puzzle(
     for (row, col) in puzzle.solution.mines().filter(|_| is_answer) {
         writeln!(out, r##"<use href="#mine" x="{}" y="{}"/>"##, 10 * col as u64, 10 * row as u64)?;
     }
-    writeln!(out, "</g>")
+    Ok(())
 }

@@ -6,11 +6,11 @@ use std::io::{self, Write};
 use crate::board::squares::BoardBuf;
 use crate::clues::MINE;
 use crate::format::record::Record;
-use crate::game::walkthrough::Step;
 use crate::paper::puzzle::NO_CLUE;
 use crate::problem::posed::{CERTAIN_MINE, CERTAINLY_SAFE};
 use crate::rating::Stall;
 use crate::size::Position;
+use crate::solver::step::Step;
 use crate::verdict::{Stuck, Verdict};
 
 /// The side of a square, and the margin around the board, in pixels.

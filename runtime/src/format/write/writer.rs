@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use super::code::{self, Contents, Side};
 use super::error::WriteError;
-use super::{c, clues, data, key, sheet, svg};
+use super::{book, c, clues, data, key, sheet, svg};
 use crate::format::names::Format;
 use crate::format::record::Record;
 use crate::size::{Position, Size};
 
-/// Writes boards as one file. `name` names the table in `rust` and `c`. Give it a buffered stream.
+/// Writes boards as one file. `name` names the table in `rust` and `c`, and is the title in `html`. Give
+/// it a buffered stream.
 ///
 /// ```
 /// # use const_minefield::BoardBuf;
@@ -31,9 +32,14 @@ pub fn write(
     name: &str,
     records: &[Record],
 ) -> io::Result<()> {
-    Writer::for_records(format, name, records)
-        .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?
-        .all(out, records)
+    let sides =
+        [Side::Clues, Side::Solution].into_iter().take(1 + usize::from(format == Format::Html));
+    for side in sides {
+        Writer::for_side(format, name, records, side)
+            .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?
+            .all(out, records)?;
+    }
+    Ok(())
 }
 
 /// Writes boards as they are made, in three steps: [`head`](Self::head), [`board`](Self::board) for
@@ -120,7 +126,7 @@ impl<'a> Writer<'a> {
         match format {
             _ if count == 0 => Err(WriteError::NoBoards),
             _ if count > 1 && !format.holds_several() => Err(WriteError::OneBoardOnly(format)),
-            Format::Puzzlink => Err(WriteError::OnlyForClues),
+            Format::Puzzlink | Format::Html => Err(WriteError::OnlyForClues),
             Format::Mbf if size.rows.max(size.cols) > 255 => Err(WriteError::TooLargeForMbf(size)),
             Format::Rust | Format::C if !code::is_name(name, format) => Err(WriteError::BadName),
             _ => Ok(Self(Contents {
@@ -137,7 +143,7 @@ impl<'a> Writer<'a> {
     }
 
     /// A writer for one side of `count` paper puzzles of this size. `svg` is then a sheet to print, and
-    /// `json` holds both sides.
+    /// `json` holds both sides. A book in `html` is the clues, and then the solutions.
     ///
     /// # Errors
     ///
@@ -149,10 +155,10 @@ impl<'a> Writer<'a> {
         size: Size,
         shown: Side,
     ) -> Result<Self, WriteError> {
-        use Format::{C, Grid, Json, Puzzlink, Rust, Svg, Text};
+        use Format::{C, Grid, Html, Json, Puzzlink, Rust, Svg, Text};
         let limited_as = match (format, shown) {
             (_, Side::Answer) => return Err(WriteError::NotForClues(format)),
-            (Svg, _) | (Puzzlink, Side::Clues) => Text,
+            (Svg | Html, _) | (Puzzlink, Side::Clues) => Text,
             (Text | Grid | Json | Rust | C, _) | (_, Side::Solution) => format,
             _ => return Err(WriteError::NotForClues(format)),
         };
@@ -182,7 +188,8 @@ impl<'a> Writer<'a> {
     }
 
     fn of_side(self, format: Format, side: Side) -> Self {
-        let name = self.0.name + ["_clues", "_solution", "_answer"][side as usize];
+        let suffix = ["_clues", "_solution", "_answer"][side as usize];
+        let name = if format == Format::Html { self.0.name } else { self.0.name + suffix };
         Self(Contents { format, name, side: Some(side), ..self.0 })
     }
 
@@ -225,6 +232,7 @@ impl<'a> Writer<'a> {
         match self.0.format {
             Format::Rust => code::rust_head(out, &self.0),
             Format::C => c::head(out, &self.0),
+            Format::Html => book::head(out, &self.0),
             _ if self.is_sheet() => sheet::head(out, &self.0),
             _ => Ok(()),
         }
@@ -266,6 +274,7 @@ impl<'a> Writer<'a> {
             (_, Some(_), _, Some(paper)) if self.is_sheet() => {
                 return sheet::puzzle(out, &self.0, index, paper);
             }
+            (Format::Html, _, _, Some(paper)) => return book::puzzle(out, &self.0, index, paper),
             (Format::Json, ..) | (_, None | Some(Side::Solution), ..) => {}
             (Format::Svg, side, Some(problem), _) => {
                 return svg::view(out, record, &problem.notes, side == Some(Side::Answer));
@@ -281,7 +290,7 @@ impl<'a> Writer<'a> {
             }
         }
         match self.0.format {
-            Format::Puzzlink => Err(io::Error::other(WriteError::OnlyForClues)),
+            Format::Puzzlink | Format::Html => Err(io::Error::other(WriteError::OnlyForClues)),
             Format::Text => data::text(out, record),
             Format::Grid => data::grid(out, record),
             Format::Json => data::json(out, record),
@@ -307,6 +316,7 @@ impl<'a> Writer<'a> {
         match self.0.format {
             Format::Rust => out.write_all(b"];\n"),
             Format::C => c::tail(out, &self.0),
+            Format::Html => out.write_all(b"</section>\n"),
             _ if self.is_sheet() => out.write_all(b"</svg>\n"),
             _ => Ok(()),
         }

@@ -20,7 +20,7 @@ const LOW_RATING: u32 = 16;
 const NEAR: u64 = 8;
 const PATIENCE: u64 = 24;
 
-pub(super) struct Budget {
+pub(crate) struct Budget {
     allowed: u64,
     spent: u64,
     is_modest: bool,
@@ -32,16 +32,28 @@ pub(super) struct Budget {
 
 impl Budget {
     #[inline]
-    pub fn new(plan: &PuzzlePlan, order: &Order) -> Self {
+    pub const fn new(allowed: u64) -> Self {
+        Self {
+            allowed,
+            spent: 0,
+            is_modest: false,
+            is_spent: false,
+            first: None,
+            closest: u64::MAX,
+        }
+    }
+
+    #[inline]
+    pub fn for_puzzle(plan: &PuzzlePlan, order: &Order) -> Self {
         let size = plan.board.size;
-        let allowed = WORK_PER_SQUARE * MOST_SQUARES.min(size.area() as u64)
-            + WORK_PER_WINDOW * Tiles::windows(size) as u64;
         let points = order.rating.low.max(order.deep.low.saturating_mul(Stall::Deep.points()));
         let is_modest = plan.is_sure()
             && size.area() <= 128 * 128
             && order.bbbv == Order::ANY_BBBV
             && points <= LOW_RATING.min(plan.mines as u32 / 4);
-        Self { allowed, spent: 0, is_modest, is_spent: false, first: None, closest: u64::MAX }
+        let allowed = WORK_PER_SQUARE * MOST_SQUARES.min(size.area() as u64)
+            + WORK_PER_WINDOW * Tiles::windows(size) as u64;
+        Self { is_modest, ..Self::new(allowed) }
     }
 
     #[inline]

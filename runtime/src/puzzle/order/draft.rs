@@ -9,7 +9,7 @@ use crate::error::Failure;
 use crate::plan::{Order, PuzzlePlan};
 use crate::proof::stalls::Solve;
 use crate::proof::workspace::Workspace;
-use crate::rating::{Stall, Stalls};
+use crate::rating::Stalls;
 use crate::size::Position;
 
 /// A mine goes from one of these squares to the other.
@@ -107,13 +107,8 @@ impl Draft<'_, '_, '_> {
     /// How far some figures are from the order. It is 0 only if they meet it.
     #[inline]
     pub fn distance(&self, Figures { stalls, bbbv }: Figures) -> u64 {
-        let Order { rating, deep, bbbv: clicks, .. } = self.order;
-        let is_other_difficulty =
-            self.plan.difficulty.is_some_and(|wanted| wanted != stalls.difficulty());
-        u64::from(rating.distance(stalls.rating()))
-            + u64::from(deep.distance(stalls.deep)) * u64::from(Stall::Deep.points())
-            + u64::from(clicks.distance(bbbv))
-            + u64::from(is_other_difficulty)
+        self.order.distance(stalls, self.plan.difficulty)
+            + u64::from(self.order.bbbv.distance(bbbv))
     }
 
     #[inline]

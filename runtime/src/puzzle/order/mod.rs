@@ -4,7 +4,7 @@
 //! mines where that is likely to help, and a `climb` moves them anywhere. Every choice is part of
 //! what a seed means, and depends only on where reasoning ends.
 
-mod budget;
+pub mod budget;
 mod climb;
 mod draft;
 mod lone_clues;

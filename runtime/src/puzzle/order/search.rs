@@ -31,7 +31,7 @@ impl PuzzlePlan {
         workspace: &mut Workspace<'_>,
     ) -> Result<Stalls, Error> {
         let (size, random) = (self.board.size, &mut generator(seed));
-        let budget = &mut Budget::new(self, order);
+        let budget = &mut Budget::for_puzzle(self, order);
         let difficulty = (order.strongest == Difficulty::Easy).then_some(Difficulty::Easy);
         let mut ordinary = Self { difficulty, order: None, ..*self };
         let mut closest = (u64::MAX, Figures::default());

@@ -8,7 +8,7 @@ use super::lone_clues::gained_by_flip;
 use crate::difficulty::Difficulty;
 use crate::error::Failure;
 use crate::proof::window::{BLOCK, INNER, Mask, Window, around, bits, grow};
-use crate::random::pick;
+use crate::random::{pick, pick_in};
 use crate::size::Position;
 
 /// The swaps tried for each unseen square. A rough one is cheap, and a large board gets one sweep.
@@ -197,10 +197,9 @@ impl Draft<'_, '_, '_> {
         let first =
             Some(tiles.position(front.at, bit)).filter(|&first| !board.clear.contains(first))?;
         let (patch, is_mine) = (board.size.around(first, REACH), self.is_mine(first));
-        let (width, area, mut picks) = (patch.right - patch.left, patch.area() as u32, 0);
+        let mut picks = 0;
         while picks < PICKS {
-            let index = pick(self.random, area) as usize;
-            let second = (patch.top + index / width, patch.left + index % width);
+            let second = pick_in(self.random, patch);
             if self.is_mine(second) != is_mine && !board.clear.contains(second) {
                 let (at, bit) = tiles.locate(second);
                 let window = tiles.window(at);
