@@ -8,7 +8,10 @@ use minefield_bench::{Seconds, UserCrate, checkout, usage};
 
 fn cold_builds() {
     let ours = |defaults| {
-        format!("const-minefield = {{ path = '{}', default-features = {defaults} }}", checkout().display())
+        format!(
+            "const-minefield = {{ path = '{}', default-features = {defaults} }}",
+            checkout().display()
+        )
     };
     let board = "const_minefield::minefield! { pub static BOARD = (9, 9, 1); }";
     let crates = [
@@ -30,7 +33,8 @@ fn cold_builds() {
             usage(&user.0, &format!("cargo build -q {flags}"), clean).cpu
         });
         let cells = times.iter().zip(*yardsticks.get_or_insert(times));
-        let cells: Vec<_> = cells.map(|(time, phf)| format!("{time} ({:.2})", time.0 / phf.0)).collect();
+        let cells: Vec<_> =
+            cells.map(|(time, phf)| format!("{time} ({:.2})", time.0 / phf.0)).collect();
         println!("| {name} | {} |", cells.join(" | "));
     }
 }

@@ -7,8 +7,8 @@ use std::time::Instant;
 use const_minefield::format::{Format, Record, write};
 use const_minefield::rand_core::{Rng, SeedableRng as _};
 use const_minefield::{
-    BoardBuf, BoardMut, Difficulty, Game, Grade, MINE, Minefield, Needs, Options, PaperBuf, Position,
-    ProblemBuf, PuzzleBuf, SolverBuf, Square, Verdict,
+    BoardBuf, BoardMut, Difficulty, Game, Grade, MINE, Minefield, Needs, Options, PaperBuf,
+    Position, ProblemBuf, PuzzleBuf, SolverBuf, Square, Verdict,
 };
 use mine_sweeperr::{MSMatrix, MineSweeper};
 use minefield_bench::{Seconds, UserCrate, time, time_each};
@@ -28,6 +28,7 @@ fn main() {
     problems();
     solving();
     checking();
+    growth();
 }
 
 fn row(job: &str, peer: &str, theirs: Seconds, ours: Seconds) {
@@ -118,7 +119,8 @@ fn orders() {
         row(&format!("16x30/99, {order}"), "Tatham, any 16x30/99", theirs, ours);
     }
     let paper = Options::new(10, 10).mines(25);
-    for (order, options) in [("`rating = 10`", paper.rating(10)), ("`deep = 3..`", paper.deep(3..))] {
+    for (order, options) in [("`rating = 10`", paper.rating(10)), ("`deep = 3..`", paper.deep(3..))]
+    {
         let ours = time(|seed| PaperBuf::generate(&options, seed).unwrap());
         row(&format!("Paper 10x10/25, {order}"), "Tatham, any 16x30/99", theirs, ours);
     }
@@ -133,6 +135,22 @@ fn orders() {
                 ours,
             );
         }
+    }
+}
+
+fn growth() {
+    println!("\n| Job | 16x30/99 | 50x96/990 | Growth |\n|---|--:|--:|--:|");
+    let rated = |options: Options| options.rating(options.mines.unwrap() as u32 / 5);
+    let jobs: [(&str, &dyn Fn(Options) -> Options); 4] = [
+        ("Puzzle", &Options::no_guess),
+        ("Puzzle, rated at a fifth of the mines", &rated),
+        ("Paper puzzle", &Options::paper),
+        ("Problem, `deep`", &|options| options.needs(Needs::Deep)),
+    ];
+    for (job, ask) in jobs {
+        let [small, large] = [Options::EXPERT, Options::new(50, 96).mines(990)]
+            .map(|options| time(|seed| Record::generate(&ask(options), seed).unwrap()));
+        println!("| {job} | {small} | {large} | {:.1}x |", large.0 / small.0);
     }
 }
 

@@ -100,7 +100,9 @@ impl UserCrate {
     pub fn with(folder: &str, dependency: &str) -> Self {
         let folder = Path::new(folder).join("user");
         fs::create_dir_all(folder.join("src")).unwrap();
-        let manifest = format!("[package]\nname = 'user'\nedition = '2024'\n[dependencies]\n{dependency}\n[workspace]");
+        let manifest = format!(
+            "[package]\nname = 'user'\nedition = '2024'\n[dependencies]\n{dependency}\n[workspace]"
+        );
         fs::write(folder.join("Cargo.toml"), manifest).unwrap();
         Self(folder)
     }

@@ -26,8 +26,8 @@ pub(crate) fn pick(random: &mut Pcg64Mcg, bound: u32) -> u32 {
 #[cfg(feature = "puzzles")]
 #[inline]
 pub(crate) fn pick_in(random: &mut Pcg64Mcg, patch: Patch) -> Position {
-    let (index, width) = (pick(random, patch.area() as u32) as usize, patch.right - patch.left);
-    (patch.top + index / width, patch.left + index % width)
+    let (index, width) = (pick(random, patch.area() as u32), (patch.right - patch.left) as u32);
+    (patch.top + (index / width) as usize, patch.left + (index % width) as usize)
 }
 
 /// [`Pcg64Mcg`] for const evaluation, which cannot call `rand_pcg`.

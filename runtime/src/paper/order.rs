@@ -79,6 +79,7 @@ impl PaperPlan {
             while !draft.budget.is_spent() {
                 generate(squares, &self.board, draft.random.next_u64());
                 draft.given.load(squares);
+                draft.given.prover.wake_all();
                 let empty = draft.measure(0);
                 draft.keep(empty);
                 draft.improve(&GATHER);
@@ -191,7 +192,7 @@ impl Draft<'_, '_> {
     #[inline]
     fn measure(&mut self, clues: usize) -> Figures {
         self.trial.solve_on_paper(
-            &self.given.prover.tiles,
+            &self.given.prover,
             &mut self.spare.prover.tiles,
             self.order.strongest,
         );

@@ -33,7 +33,8 @@ impl PaperRef<'_> {
                 self.solution.as_slice(),
                 &mut self.clues().map(|(square, _)| square),
             );
-            solve.solve_on_paper(&given.prover.tiles, &mut spare.prover.tiles, Difficulty::Hard);
+            given.prover.wake_all();
+            solve.solve_on_paper(&given.prover, &mut spare.prover.tiles, Difficulty::Hard);
             // There is one solution, so all clues together decide whatever is left.
             let last = u32::from(solve.prover.tiles.undecided() > 0);
             Ok(Stalls { deep: solve.stalls.deep + last, ..solve.stalls })

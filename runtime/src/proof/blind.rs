@@ -16,15 +16,6 @@ impl Safe for Blind {
     const OPEN: bool = false;
 }
 
-/// What a trial takes for granted of the squares past its blocks.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Beyond {
-    /// So what it decides, the whole proof decides too.
-    Nothing,
-    /// So what it cannot decide, the whole proof cannot either.
-    Everything,
-}
-
 /// A paper puzzle's shown clues, and room to reason from them.
 pub(crate) struct Shown<'a> {
     /// Nothing is ever decided here. A shown clue is an open square.
@@ -49,6 +40,7 @@ impl Workspace<'_> {
             for [bits, ..] in &mut *given.tiles.all {
                 *bits &= *bits >> MINE_HALF | !LEFT as u32;
             }
+            given.wake_all();
             trial.shut();
             job(&mut Shown { given, trial, blocks: Patch::EMPTY }, workspace)
         })
@@ -76,7 +68,8 @@ impl Shown<'_> {
     /// Whether easy or medium reasoning decides every square.
     #[inline]
     pub fn is_solvable(&mut self, reasoning: Difficulty) -> bool {
-        self.reason(self.given.tiles.blocks().whole(), Beyond::Nothing, reasoning, |_| false);
+        self.begin_trial(self.given.tiles.blocks().whole());
+        self.reason(reasoning, |_| false);
         self.trial.tiles.undecided() == 0
     }
 
@@ -99,12 +92,16 @@ impl Shown<'_> {
             return Ok(true);
         }
         let (size, all) = (self.given.tiles.size, self.given.tiles.blocks().whole());
-        let mut decides = |blocks, beyond| {
+        let mut decides = |shown: &mut Self| {
             let is_met = |tiles: &Tiles<'_>| tiles.window(at).undecided & around(bit) == 0;
             Ok::<_, Failure>(
-                self.reason(blocks, beyond, reasoning, is_met)
+                shown.reason(reasoning, is_met)
                     || (reasoning == Difficulty::Hard
-                        && !workspace.complete()?.has_rival(&self.trial.tiles, blocks, clue)?),
+                        && !workspace.complete()?.has_rival(
+                            &shown.trial.tiles,
+                            shown.blocks,
+                            clue,
+                        )?),
             )
         };
         let mut reach = 1;
@@ -117,32 +114,32 @@ impl Shown<'_> {
                 right: right.div_ceil(4),
             };
             if reach > 1 && 2 * blocks.area() > all.area() {
-                return decides(all, Beyond::Nothing);
+                self.begin_trial(all);
+                return decides(self);
             }
-            if !decides(blocks, Beyond::Everything)? {
-                return Ok(false);
-            }
-            if reach > 1 && decides(blocks, Beyond::Nothing)? {
+            // What these blocks decide alone, the whole proof decides too.
+            self.begin_trial(blocks);
+            if reach > 1 && decides(self)? {
                 return Ok(true);
+            }
+            // What they cannot with all beyond them decided, the whole proof cannot either.
+            self.trial.decide_beyond(blocks);
+            if !decides(self)? {
+                return Ok(false);
             }
             reach = 2 * reach + 2;
         }
     }
 
-    /// Applies the easy or the medium rules in some blocks, and tells whether that meets a goal.
-    fn reason(
-        &mut self,
-        blocks: Patch,
-        beyond: Beyond,
-        reasoning: Difficulty,
-        is_met: impl Fn(&Tiles<'_>) -> bool,
-    ) -> bool {
+    #[inline]
+    fn begin_trial(&mut self, blocks: Patch) {
+        self.trial.shut_blocks(core::mem::replace(&mut self.blocks, blocks));
+        self.trial.copy_blocks(&self.given.tiles, None, blocks);
+    }
+
+    /// Applies the easy or the medium rules in the trial, and tells whether that meets a goal.
+    fn reason(&mut self, reasoning: Difficulty, is_met: impl Fn(&Tiles<'_>) -> bool) -> bool {
         let trial = &mut self.trial;
-        trial.shut_blocks(core::mem::replace(&mut self.blocks, blocks));
-        trial.copy_blocks(&self.given.tiles, None, blocks);
-        if beyond == Beyond::Everything {
-            trial.tiles.decide_beyond(blocks);
-        }
         if reasoning == Difficulty::Easy {
             trial.apply_one_clue(&mut Blind);
             return is_met(&trial.tiles);
@@ -188,13 +185,17 @@ impl Tiles<'_> {
         let bits = &mut self.all[tile][BITS];
         *bits = *bits & !((Role::Mine as u32) << bit) | (role as u32) << bit;
     }
+}
 
+impl Prover<'_> {
     /// Decides the squares that the windows of some blocks see past those blocks.
     #[inline]
     fn decide_beyond(&mut self, Patch { top, left, bottom, right }: Patch) {
         let mut decide = |row: usize, col: usize, squares: u32| {
-            let bits = &mut self.all[row * self.stride + col][BITS];
+            let tile = row * self.tiles.stride + col;
+            let bits = &mut self.tiles.all[tile][BITS];
             *bits = *bits & !squares | (*bits & squares) << MINE_HALF;
+            self.wake(row.min(bottom - 1) * self.tiles.stride + col.min(right - 1));
         };
         for col in left..=right {
             decide(top, col, 0x0000_0F0F);

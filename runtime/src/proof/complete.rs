@@ -174,12 +174,19 @@ impl Tiles<'_> {
     /// Each clue that has undecided neighbors, and those.
     #[inline]
     fn live_clues(&self) -> impl Iterator<Item = (Position, Around)> {
-        self.blocks().positions().flat_map(|(row, col)| {
-            let window = self.window(row * self.stride + col);
-            bits(window.live_clues() & BLOCK).map(move |clue| {
-                let position = (4 * row + clue as usize / 8 - 2, 4 * col + clue as usize % 8 - 2);
-                (position, ((window.undecided & around(clue)) >> (clue - 9)) as Around)
-            })
+        let (mut blocks, mut block) = (self.blocks().positions(), (0, 0));
+        let (mut undecided, mut clues) = (0, 0);
+        core::iter::from_fn(move || {
+            while clues == 0 {
+                block = blocks.next()?;
+                let window = self.window(block.0 * self.stride + block.1);
+                (undecided, clues) = (window.undecided, window.live_clues() & BLOCK);
+            }
+            let clue = clues.trailing_zeros();
+            clues &= clues - 1;
+            let position =
+                (4 * block.0 + clue as usize / 8 - 2, 4 * block.1 + clue as usize % 8 - 2);
+            Some((position, ((undecided & around(clue)) >> (clue - 9)) as Around))
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::hidden::Waiting;
 use super::prover::{END, IDLE, Prover};
-use super::tiles::{BITS, Tiles};
+use super::tiles::Tiles;
 use crate::size::Patch;
 
 impl Prover<'_> {
@@ -12,8 +12,8 @@ impl Prover<'_> {
         self.tiles.all.fill([0, END, END]);
     }
 
-    /// Copies the windows of some blocks, with any waiting squares opened. Until
-    /// [`Self::shut_blocks`], reasoning goes on in those windows alone.
+    /// Copies the windows of some blocks, lists those that are listed there, and opens any waiting
+    /// squares. Until [`Self::shut_blocks`], reasoning goes on in those windows alone.
     #[inline]
     pub fn copy_blocks(&mut self, from: &Tiles<'_>, waiting: Option<&Waiting<'_>>, blocks: Patch) {
         self.heads = [END; 2];
@@ -22,15 +22,33 @@ impl Prover<'_> {
             let (mut at, last) =
                 (row * from.stride + blocks.left, row * from.stride + blocks.right);
             while at <= last {
-                let opened = if let Some(waiting) = waiting { waiting.in_tile(at) } else { 0 };
-                let is_window = row < blocks.bottom && at < last;
-                let unlisted = if is_window { IDLE } else { END };
-                self.tiles.all[at] = [from.all[at][BITS] ^ opened, unlisted, unlisted];
-                self.wake(at);
+                let [bits, one_clue, two_clues] = from.all[at];
+                let unlisted = if row < blocks.bottom && at < last { IDLE } else { END };
+                self.tiles.all[at] = [bits, unlisted, unlisted];
+                if one_clue & two_clues != IDLE {
+                    self.wake(at);
+                }
+                if let Some(waiting) = waiting
+                    && let squares @ 1.. = waiting.in_tile(at)
+                {
+                    self.open_in_tile(at, squares);
+                }
                 at += 1;
             }
             row += 1;
         }
+    }
+
+    /// Copies a whole proof, with its work lists.
+    #[inline]
+    pub fn copy_whole(&mut self, from: &Prover<'_>) {
+        self.tiles.all.copy_from_slice(from.tiles.all);
+        self.heads = from.heads;
+    }
+
+    #[inline]
+    pub fn wake_all(&mut self) {
+        (0..self.tiles.end()).for_each(|at| self.wake(at));
     }
 
     #[inline]

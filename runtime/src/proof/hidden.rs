@@ -90,10 +90,17 @@ impl<'a> Waiting<'a> {
         let mut opened = 0;
         while let Some((tile, squares)) = self.pop() {
             opened += squares.count_ones();
-            prover.tiles.all[tile][BITS] ^= squares;
-            prover.wake_at_tile(tile);
+            prover.open_in_tile(tile, squares);
         }
         opened
+    }
+
+    /// Opens them in a copy of the proof, and leaves them waiting here.
+    #[inline]
+    pub fn open_in(&self, copy: &mut Prover<'_>) {
+        for &tile in &self.listed[..self.count] {
+            copy.open_in_tile(tile as usize, self.tiles[tile as usize]);
+        }
     }
 
     /// On paper, they are squares of either kind that a round has found. This decides them.
@@ -104,6 +111,14 @@ impl<'a> Waiting<'a> {
             *bits = *bits & !(squares >> MINE_HALF) | squares;
             prover.wake_at_tile(tile);
         }
+    }
+}
+
+impl Prover<'_> {
+    #[inline(always)]
+    pub(super) fn open_in_tile(&mut self, tile: usize, squares: u32) {
+        self.tiles.all[tile][BITS] ^= squares;
+        self.wake_at_tile(tile);
     }
 }
 

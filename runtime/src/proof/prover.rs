@@ -123,9 +123,11 @@ impl<'a> Prover<'a> {
 
     #[inline]
     fn push(&mut self, list: List, at: usize) {
-        if at < self.tiles.all.len() && self.tiles.all[at][list as usize] == IDLE {
-            self.tiles.all[at][list as usize] = self.heads[list as usize - 1];
-            self.heads[list as usize - 1] = at as u32;
+        if at < self.tiles.all.len() {
+            let (link, head) =
+                (&mut self.tiles.all[at][list as usize], &mut self.heads[list as usize - 1]);
+            let is_idle = *link == IDLE;
+            (*link, *head) = if is_idle { (*head, at as u32) } else { (*link, *head) };
         }
     }
 
@@ -149,7 +151,9 @@ impl<'a> Prover<'a> {
             if undecided != window.undecided {
                 self.mark_decided(at, undecided ^ window.undecided, safe);
             }
-            self.push(List::TwoClues, at);
+            if undecided != 0 {
+                self.push(List::TwoClues, at);
+            }
             self.note_change(at);
         }
     }

@@ -1,7 +1,7 @@
 //! The stalls of a paper puzzle. Each is one round of reasoning, all from the state at the stall.
 
 use super::blind::Blind;
-use super::prover::Safe;
+use super::prover::{Prover, Safe};
 use super::stalls::Solve;
 use super::tiles::Tiles;
 use super::window::{BLOCK, INNER, Mask, Window, around, grow};
@@ -11,16 +11,16 @@ use crate::rating::{Stall, Stalls};
 use crate::size::Position;
 
 impl Solve<'_> {
-    /// Starts over from the clues that are open in `given`, and goes as far as one clue at a time gets,
+    /// Starts over from the clues that are open in `given`, whose windows are all listed, and goes as far as one clue at a time gets,
     /// or two for medium, or three for hard. `spare` is room for a copy.
     #[inline]
     pub fn solve_on_paper(
         &mut self,
-        given: &Tiles<'_>,
+        given: &Prover<'_>,
         spare: &mut Tiles<'_>,
         strongest: Difficulty,
     ) {
-        self.prover.copy_blocks(given, None, given.blocks().whole());
+        self.prover.copy_whole(given);
         self.stalls = Stalls::default();
         loop {
             self.prover.apply_one_clue(&mut Blind);

@@ -108,9 +108,15 @@ impl Solve<'_> {
         strongest: Difficulty,
         workspace: &mut Workspace<'_>,
     ) -> Result<Option<Stall>, Failure> {
+        self.play_easily();
+        self.get_past_stall(strongest, workspace)
+    }
+
+    /// Opens the waiting squares, and all that easy reasoning leads to.
+    #[inline]
+    pub fn play_easily(&mut self) {
         self.waiting.open(&mut self.prover);
         self.prover.apply_one_clue(&mut Open);
-        self.get_past_stall(strongest, workspace)
     }
 
     /// Opens the waiting squares and counts them. Those that come next are left waiting.
@@ -131,7 +137,7 @@ impl Solve<'_> {
     /// Decides all that the weakest reasoning proves which finds a safe square, and leaves those
     /// waiting. Easy reasoning must be stuck.
     #[inline]
-    pub(super) fn get_past_stall(
+    pub fn get_past_stall(
         &mut self,
         strongest: Difficulty,
         workspace: &mut Workspace<'_>,

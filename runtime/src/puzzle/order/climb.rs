@@ -25,7 +25,7 @@ impl Draft<'_, '_, '_> {
             let (bounds, before) = (self.order.bbbv, self.figures.bbbv);
             let is_promising =
                 bounds.contains(before) || bounds.distance(self.bbbv()) < bounds.distance(before);
-            let stalls = if is_promising { self.stalls()? } else { None };
+            let stalls = if is_promising { self.stalls(&[from, to])? } else { None };
             self.keep_if_no_worse([from, to], stalls);
         }
         Ok(())

@@ -3,6 +3,7 @@
 use rand_pcg::Pcg64Mcg;
 
 use super::budget::Budget;
+use super::endings::Endings;
 use crate::clues::{MINE, count_clues};
 use crate::difficulty::Difficulty;
 use crate::error::Failure;
@@ -34,6 +35,7 @@ pub(super) struct Draft<'a, 't, 'w> {
     pub trial: &'a mut Solve<'t>,
     pub workspace: &'a mut Workspace<'w>,
     pub budget: &'a mut Budget,
+    pub endings: &'a mut Endings,
 }
 
 impl Draft<'_, '_, '_> {
@@ -56,10 +58,18 @@ impl Draft<'_, '_, '_> {
     /// Measures the board afresh.
     #[inline]
     pub fn measure(&mut self) -> Result<(), Failure> {
-        let stalls = self.stalls()?.ok_or(Failure::NoPuzzle)?;
+        let stalls = self.stalls(&[])?.ok_or(Failure::NoPuzzle)?;
         let bbbv = self.bbbv();
         self.set_figures(Figures { stalls, bbbv });
         Ok(())
+    }
+
+    /// Plays the whole board with no ending recalled, so that no result rests on a hash.
+    #[inline]
+    pub fn is_proven(&mut self) -> Result<bool, Failure> {
+        self.trial.begin(self.squares, self.plan.start);
+        let is_solved = self.trial.finish(self.order.strongest, self.workspace)?;
+        Ok(is_solved && self.trial.stalls == self.figures.stalls)
     }
 
     #[inline]
@@ -80,17 +90,19 @@ impl Draft<'_, '_, '_> {
 
     /// The stalls, or `None` if the reasoning that the order allows does not finish the board.
     #[inline]
-    pub fn stalls(&mut self) -> Result<Option<Stalls>, Failure> {
+    pub fn stalls(&mut self, swapped: &[Position]) -> Result<Option<Stalls>, Failure> {
         self.trial.begin(self.squares, self.plan.start);
-        self.play_on()
+        self.play_on(swapped)
     }
 
     /// The same, from where the trial is.
     #[inline]
-    pub fn play_on(&mut self) -> Result<Option<Stalls>, Failure> {
+    pub fn play_on(&mut self, swapped: &[Position]) -> Result<Option<Stalls>, Failure> {
         let (before, undecided) = (self.trial.stalls, self.trial.prover.tiles.undecided());
-        let is_solved = self.trial.finish(self.order.strongest, self.workspace)?;
-        let (after, windows) = (self.trial.stalls, self.trial.prover.tiles.end());
+        let whole = self.play_until_known(swapped)?;
+        self.endings.end(whole);
+        let (after, windows, is_solved) =
+            (self.trial.stalls, self.trial.prover.tiles.end(), whole.is_some());
         let (decided, deep) =
             (undecided - self.trial.prover.tiles.undecided(), (after.deep - before.deep) as usize);
         let counted = if self.order.strongest == Difficulty::Hard {
@@ -101,7 +113,23 @@ impl Draft<'_, '_, '_> {
         // Fitted to measured times, from 9x9 to 100x100.
         let pairs = (after.pair - before.pair) as usize;
         self.budget.spend(16 + (windows + decided) / 6 + 10 * pairs + counted * (windows + 160));
-        Ok(is_solved.then_some(after))
+        Ok(whole)
+    }
+
+    #[inline]
+    fn play_until_known(&mut self, swapped: &[Position]) -> Result<Option<Stalls>, Failure> {
+        loop {
+            self.trial.play_easily();
+            let tiles = &self.trial.prover.tiles;
+            if !swapped.iter().any(|&square| tiles.is_undecided(square))
+                && let Some(whole) = self.endings.recall(tiles, self.trial.stalls)
+            {
+                return Ok(Some(whole));
+            }
+            if self.trial.get_past_stall(self.order.strongest, self.workspace)?.is_none() {
+                return Ok(self.trial.prover.tiles.is_solved().then_some(self.trial.stalls));
+            }
+        }
     }
 
     /// How far some figures are from the order. It is 0 only if they meet it.

@@ -7,6 +7,7 @@
 pub mod budget;
 mod climb;
 mod draft;
+mod endings;
 mod lone_clues;
 mod search;
 mod sweep;

@@ -4,6 +4,7 @@ use rand_core::Rng;
 
 use super::budget::Budget;
 use super::draft::{Draft, Figures};
+use super::endings::Endings;
 use super::sweep::Sweep;
 use crate::difficulty::Difficulty;
 use crate::error::{Error, Failure};
@@ -31,7 +32,7 @@ impl PuzzlePlan {
         workspace: &mut Workspace<'_>,
     ) -> Result<Stalls, Error> {
         let (size, random) = (self.board.size, &mut generator(seed));
-        let budget = &mut Budget::for_puzzle(self, order);
+        let (budget, endings) = (&mut Budget::for_puzzle(self, order), &mut Endings::new());
         let difficulty = (order.strongest == Difficulty::Easy).then_some(Difficulty::Easy);
         let mut ordinary = Self { difficulty, order: None, ..*self };
         let mut closest = (u64::MAX, Figures::default());
@@ -50,6 +51,7 @@ impl PuzzlePlan {
                     trial,
                     workspace,
                     budget,
+                    endings,
                 };
                 draft.measure()?;
                 // Stalls are far easier to add than to take away.
@@ -61,7 +63,7 @@ impl PuzzlePlan {
                     draft.improve()?;
                 }
                 let distance = draft.distance(draft.figures);
-                if distance < closest.0 {
+                if distance < closest.0 && draft.is_proven()? {
                     closest = (distance, Figures { bbbv: draft.bbbv(), ..draft.figures });
                 }
                 Ok(())

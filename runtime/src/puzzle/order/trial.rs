@@ -10,16 +10,20 @@ use crate::proof::tiles::Tiles;
 use crate::proof::window::around;
 use crate::size::{Patch, Position};
 
-/// How many blocks to each side a rough trial sees. Fewer would refuse most swaps that block a way,
-/// since play must get round to the far side.
-const NEARBY_BLOCKS: usize = 5;
+/// How many blocks to each side a rough trial sees. The first is a quick try. Fewer than the last would
+/// refuse most swaps that block a way, since play must get round to the far side.
+const NEARBY_BLOCKS: [usize; 2] = [2, 5];
 
 impl Draft<'_, '_, '_> {
     /// Plays all the rest, and keeps a swap that leaves the board no farther from the order.
     #[inline]
     pub fn try_exactly(&mut self, squares: Swap) -> Result<bool, Failure> {
-        self.begin_trial(squares, self.solve.prover.tiles.blocks().whole());
-        let stalls = self.play_on()?;
+        self.swap(squares);
+        self.trial.stalls = self.solve.stalls;
+        self.trial.prover.copy_whole(&self.solve.prover);
+        self.solve.waiting.open_in(&mut self.trial.prover);
+        self.trial.prover.flip_unseen(squares);
+        let stalls = self.play_on(&squares)?;
         let is_kept = self.keep_if_no_worse(squares, stalls);
         if is_kept {
             self.solve.prover.flip_unseen(squares);
@@ -32,21 +36,10 @@ impl Draft<'_, '_, '_> {
     /// the rest of the old solution then holds too. The cost does not grow with the board.
     #[inline]
     pub fn try_roughly(&mut self, squares: Swap, block: Position) -> bool {
-        let blocks = self.solve.prover.tiles.blocks().around(block, NEARBY_BLOCKS);
-        self.begin_trial(squares, blocks);
-        let needed = squares.map(|square| {
-            let (at, bit) = self.trial.prover.tiles.locate(square);
-            (at, if self.is_mine(square) { around(bit) } else { 1 << bit })
+        self.swap(squares);
+        let is_kept = NEARBY_BLOCKS.iter().any(|&reach| {
+            self.decides_swap(squares, self.solve.prover.tiles.blocks().around(block, reach))
         });
-        let is_met = |tiles: &Tiles<'_>| {
-            needed.iter().all(|&(at, squares)| tiles.window(at).undecided & squares == 0)
-        };
-        let prover = &mut self.trial.prover;
-        prover.apply_one_clue(&mut Open);
-        let is_kept = is_met(&prover.tiles)
-            || self.order.strongest > Difficulty::Easy
-                && prover.apply_two_clues_until(&mut Open, is_met);
-        prover.shut_blocks(blocks);
         if is_kept {
             self.solve.prover.flip_unseen(squares);
         } else {
@@ -56,10 +49,22 @@ impl Draft<'_, '_, '_> {
     }
 
     #[inline]
-    fn begin_trial(&mut self, squares: Swap, blocks: Patch) {
-        self.swap(squares);
-        self.trial.stalls = self.solve.stalls;
-        self.trial.prover.copy_blocks(&self.solve.prover.tiles, Some(&self.solve.waiting), blocks);
-        self.trial.prover.flip_unseen(squares);
+    fn decides_swap(&mut self, squares: Swap, blocks: Patch) -> bool {
+        let needed = squares.map(|square| {
+            let (at, bit) = self.trial.prover.tiles.locate(square);
+            (at, if self.is_mine(square) { around(bit) } else { 1 << bit })
+        });
+        let is_met = |tiles: &Tiles<'_>| {
+            needed.iter().all(|&(at, squares)| tiles.window(at).undecided & squares == 0)
+        };
+        let prover = &mut self.trial.prover;
+        prover.copy_blocks(&self.solve.prover.tiles, Some(&self.solve.waiting), blocks);
+        prover.flip_unseen(squares);
+        prover.apply_one_clue(&mut Open);
+        let is_decided = is_met(&prover.tiles)
+            || self.order.strongest > Difficulty::Easy
+                && prover.apply_two_clues_until(&mut Open, is_met);
+        prover.shut_blocks(blocks);
+        is_decided
     }
 }
