@@ -39,6 +39,11 @@ fn main() {
         "generate --preset expert --rating 1..=50 --rising --count 500",
         "generate --paper --mines 25 --count 10000 --format puzzlink > book.txt",
         "solve book.txt",
+        "generate --paper --mines 25 --count 600 --rating 0..=12 --rising --format html",
+        "generate --paper --rows 32 --cols 32 --mines 250 --count 10 --rating 20",
+        "generate --preset expert --needs pair --count 100000 --format json",
+        "generate --preset expert --needs deep --count 10000 --format json > problems.json",
+        "hint problems.json --format json",
         "generate --paper --rows 200 --cols 200 --mines 10000 --difficulty hard > poster.txt",
         "solve poster.txt --steps",
     ];
