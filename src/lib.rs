@@ -149,7 +149,7 @@ macro_rules! pack {
 /// Reads a [`Minefield`] from a string at build time, and works out its size and its clues.
 ///
 /// Write `*` for a mine, and `.` or its clue for a safe square. The other text formats work too,
-/// and `from = spaces` names one. `include_str!` may give the string.
+/// and `from = spaces` names one. `include_str!`, `concat!` and `env!` may give the string.
 ///
 /// ```
 /// use const_minefield::parse_minefield;
@@ -171,8 +171,8 @@ macro_rules! parse_minefield {
 /// Reads a [`Minefield`] from a file at build time, in any readable [`Format`](format::Format).
 ///
 /// The path is as in `include_str!`, and editing the file rebuilds its user. `from = csv` names
-/// the format. JSON needs the `json`
-/// feature, and a masked Tatham ID needs the `tatham` feature.
+/// the format. `concat!` and `env!` work in the path. The file must hold one board, and its start square is not
+/// kept. JSON needs the `json` feature, and a masked Tatham ID needs the `tatham` feature.
 ///
 /// ```
 /// use const_minefield::{Minefield, include_minefield};

@@ -28,7 +28,6 @@ fn main() {
     problems();
     solving();
     checking();
-    growth();
 }
 
 fn row(job: &str, peer: &str, theirs: Seconds, ours: Seconds) {
@@ -135,22 +134,6 @@ fn orders() {
                 ours,
             );
         }
-    }
-}
-
-fn growth() {
-    println!("\n| Job | 16x30/99 | 50x96/990 | Growth |\n|---|--:|--:|--:|");
-    let rated = |options: Options| options.rating(options.mines.unwrap() as u32 / 5);
-    let jobs: [(&str, &dyn Fn(Options) -> Options); 4] = [
-        ("Puzzle", &Options::no_guess),
-        ("Puzzle, rated at a fifth of the mines", &rated),
-        ("Paper puzzle", &Options::paper),
-        ("Problem, `deep`", &|options| options.needs(Needs::Deep)),
-    ];
-    for (job, ask) in jobs {
-        let [small, large] = [Options::EXPERT, Options::new(50, 96).mines(990)]
-            .map(|options| time(|seed| Record::generate(&ask(options), seed).unwrap()));
-        println!("| {job} | {small} | {large} | {:.1}x |", large.0 / small.0);
     }
 }
 

@@ -27,11 +27,16 @@ pub enum Format {
     Grid,
     /// One object per line.
     Json,
-    /// The binary format of Minesweeper Arbiter.
+    /// The format of Minesweeper Arbiter: width and height in a byte each, the mine count in two big-endian
+    /// bytes, and then `x, y` for each mine. It holds at most 255x255 squares. The same bytes are read
+    /// as spaced hexadecimal text, which `LlamaSweeper` copies.
     Mbf,
     /// The text format of `JSMinesweeper`.
     Mine,
-    /// A game ID of Simon Tatham's Mines.
+    /// A game ID of Simon Tatham's Mines, one per line: `WxH:[x,y,][m|u]HEX`, where `x,y` is the start. The
+    /// plain form (`u`) is written, such as `4x3:u801`. The game accepts it for a board of 10 squares or more.
+    /// The masked form (`m`) that the game shows is read too, as are one number for a square board
+    /// (`4:0,0,u0021`) and an ID after the `#` of a URL. An ID that holds only a random seed is an error.
     Tatham,
     /// Rows in which a space is a safe square, as on Exercism.
     Spaces,
@@ -39,9 +44,15 @@ pub enum Format {
     Bits,
     /// A spreadsheet's export, with `*` and `.`. In reading, an empty cell is a safe square too.
     Csv,
-    /// The share link of `LlamaSweeper`.
+    /// The share link of `LlamaSweeper` and the `PTTACGfans` `ZiNi` calculator, one per line. It is read bare or
+    /// inside any URL, and written bare. `b` is `1`, `2` or `3` for 9x9, 16x16 and 16x30. Otherwise it is the
+    /// width and then the height, which has as many digits or one more: `916` is 9 wide. It is written
+    /// with zeros to one length. `m` is the mines row by row, five to a
+    /// character, high bit first, in `0-9a-v`.
     Link,
-    /// The address of a paper puzzle on puzz.link.
+    /// The address of a paper puzzle on puzz.link, `mines/COLS/ROWS/BODY`. The body goes row by row: `0` to `8`
+    /// is a clue, and `g` to `z` are runs of 1 to 20 squares without one. It is read as puzz.link reads it, so `.`
+    /// is a safe square whose clue is not shown. Variant rules are refused.
     Puzzlink,
 
     /// A Rust table. It cannot be read.

@@ -60,7 +60,7 @@ impl<S: StorageMut> Game<S> {
     }
 
     /// [`deal_puzzle`](Self::deal_puzzle), with complete reasoning in memory that you lend, so that hard
-    /// puzzles need no allocator. 4 KB is enough for an expert one.
+    /// puzzles need no allocator. 4 KB is nearly always enough for an expert one.
     ///
     /// # Errors
     ///

@@ -93,7 +93,16 @@ impl<const R: usize, const C: usize> ArrayGame<R, C> {
 
 impl<S: Storage> Game<S> {
     /// Writes the whole game, mines included, to the front of a buffer, and gives those bytes. They
-    /// are the same on every target, and every later release restores them.
+    /// are the same on every target, and every later release restores them. Serde stores them too.
+    ///
+    /// | Bytes | Hold |
+    /// |---|---|
+    /// | 4 | `MSV`, and the version: the byte 1 |
+    /// | 1 to 5, twice | The rows, and the columns. Each is seven bits to a byte, lowest first, with the top bit set in all but its last byte. |
+    /// | 3/8 of the squares, rounded up | Three bits for each square, row by row, from the lowest bit of each byte up. Unused bits are 0. |
+    /// | 4 | The CRC-32 of all that, as in zlib and PNG, lowest byte first |
+    ///
+    /// A square is 0 if hidden, 2 if open and 4 if flagged, plus 1 for a mine. The start, which is open, is 6.
     ///
     /// ```
     /// # use const_minefield::{ArrayGame, Game, Minefield, puzzle};

@@ -77,7 +77,7 @@ impl<S: Storage> Game<S> {
         self.squares.get(position).map(|byte| self.tally.show(byte))
     }
 
-    /// What the player sees of every square, row by row.
+    /// What the player sees of every square, row by row. A lost game shows its mines.
     pub fn squares(&self) -> impl Iterator<Item = (Position, Square)> {
         self.size()
             .positions()

@@ -48,7 +48,19 @@ impl<S: Storage> PaperPuzzle<S> {
     }
 
     /// The next step from the marks that are right, and its reason, in memory that you lend. 4 KB is
-    /// enough at 10x10. A clue that is marked as a mine comes first.
+    /// enough at 10x10. With less, it may be another step. A clue that is marked as a mine comes first.
+    ///
+    /// ```
+    /// # use std::collections::HashMap;
+    /// # use const_minefield::{Marking, paper};
+    /// let (puzzle, mut marks) = (paper!(6, 6, 1, mines = 9), HashMap::new());
+    /// while puzzle.check(|square| marks.get(&square).copied()) != Marking::Solved {
+    ///     let mut scratch = [0; 4096];
+    ///     let hint = puzzle.hint_in(|square| marks.get(&square).copied(), &mut scratch)?;
+    ///     marks.extend(hint.squares().map(|square| (square, hint.verdict())));
+    /// }
+    /// # Ok::<(), const_minefield::HintError>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -60,6 +60,23 @@ impl<S: Owned> Proven<S> {
     /// The puzzle that `puzzle!` gives for the same options and seed. It implies
     /// [`no_guess`](Options::no_guess()).
     ///
+    /// Small boards with up to 21% mines, like the presets, are drawn again until one is solvable. Without a
+    /// difficulty, every easy or medium board is then equally likely. Larger and denser boards are repaired
+    /// where reasoning sticks. That is quick but not uniform; at 16x30/170 and 30x30/300, the border's density
+    /// stays within 0.03 of the board's.
+    ///
+    /// From 12% to 25% mines, a puzzle without a difficulty succeeds even on a board 3 wide,
+    /// where a long one is joined from short ones with a few empty
+    /// lines between. 9x9/35, 16x30/170 and 30x30/300 succeed too. These end in an error that says what to change:
+    ///
+    /// - most boards under 3 squares wide, and most with well over half their squares mined;
+    /// - boards of more than 65,536 squares with more than 3/8 mined, which are refused at once;
+    /// - a difficulty that boards of that density hardly ever have, such as `hard` at 1% mines.
+    ///
+    /// Without `alloc`, proofs keep their notes on the stack: 540 bytes up to expert size, and up to 768 KB
+    /// for the largest board allowed then, about 1000x1000. Counting stalls takes 5/3 as much, and
+    /// making a puzzle to order 10/3, so their boards are that much smaller.
+    ///
     /// # Errors
     ///
     /// [`Options::check`] fails, the [`Puzzle`](super::proven::Puzzle) has another size, the search
@@ -85,7 +102,7 @@ impl<'a> PuzzleMut<'a> {
     }
 
     /// [`generate_in`](Self::generate_in), with complete reasoning in memory that you lend, so that
-    /// hard puzzles need no allocator. 4 KB is enough for an expert one.
+    /// hard puzzles need no allocator. 4 KB is nearly always enough for an expert one.
     ///
     /// # Errors
     ///

@@ -22,6 +22,13 @@ use crate::verdict::Stuck;
 ///
 /// It takes a byte per square, and remembers what it has deduced, so each step is new.
 ///
+/// Steps report a contradiction when they run into it; `probabilities` always checks
+/// the whole position. The work limit takes clues scattered over a wide area, as in a lattice, which
+/// play by logic does not lead to. Probabilities try harder than steps, and answer for scattered clicks too.
+///
+/// Memory is bounded. A step or a grade takes at most 32 MB, and 16 bytes for each square. Probabilities take
+/// at most 130 MB more, and 600 bytes for each hidden square that touches a clue. Ordinary play takes 16 KB.
+///
 /// ```
 /// # use const_minefield::{ArraySolver, Size};
 /// // The row `1HHHH`, with one mine.
