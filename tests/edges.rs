@@ -122,3 +122,11 @@ fn a_stream_may_be_a_binary_file() {
     let record = read_from(&[3, 2, 0, 2, 0, 0, 2, 1][..], None).next().unwrap().unwrap();
     assert_eq!(drawn(&record.board), "*../..*");
 }
+
+#[test]
+fn stray_brackets_end_in_an_error() {
+    for text in ["[[//5,00,0],0-]1]\n", " , ]\n ; 4\n. . . \n"] {
+        assert!(read(text.as_bytes(), None).any(|record| record.is_err()), "{text:?}");
+        assert!(read_positions(text.as_bytes()).any(|view| view.is_err()), "{text:?}");
+    }
+}

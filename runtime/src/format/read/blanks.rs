@@ -67,7 +67,7 @@ impl<'a> Surrounded<'a> {
             let cols = notation.width(top);
             // Most rows have a byte for each square, and one for each delimiter.
             let is_full = |line: Line<'_>| {
-                line.trimmed().len() == 2 * cols - 1
+                line.trimmed().len() + 1 == 2 * cols
                     && notation.margin == Some(notation.margin_of(line))
             };
             notation.check(top, cols).is_ok()

@@ -58,7 +58,11 @@ impl<G: Grammar> Reader<G> {
             }
             let (cut_short, mut grammar) = (Cell::new(false), self.grammar.clone());
             let mut lines = Lines::new(text, self.cursor, (!is_all).then_some(&cut_short));
-            let entry = grammar.next(&mut lines);
+            let mut entry = grammar.next(&mut lines);
+            // Whatever the text, reading must move on or end.
+            if matches!(entry, Ok(None)) && !text.is_empty() && lines.rest.len() == text.len() {
+                entry = Err(lines.place().error("this is neither a board nor a title"));
+            }
             if cut_short.get() {
                 return Next::NeedsMore;
             }
@@ -100,7 +104,7 @@ impl<B: Allocated> Boards<B> {
     /// The board of a binary file, or `None` for a text. `start` holds any binary file whole.
     pub fn binary(&self, start: &[u8]) -> Result<Option<Found<B>>, ReadError> {
         if self.from.is_some_and(|format| !format.is_readable()) {
-            let cause = "no board is read from the puzzlink, rust, c or svg format";
+            let cause = "no board is read from the puzzlink, rust, c, svg or html format";
             return Err(Place::START.error(Cause::Unsupported(cause)));
         }
         refuse_foreign(start)?;
@@ -160,9 +164,11 @@ pub(super) fn json_or_grid<'a, T>(
             return Err(error);
         }
         *lines = start;
-        as_grid(lines).map_err(|other| {
-            if other.kind() == ReadErrorKind::UnknownSquare { error } else { other }
-        })
+        match as_grid(lines) {
+            Err(other) if other.kind() != ReadErrorKind::UnknownSquare => Err(other),
+            Err(_) | Ok(None) => Err(error),
+            grid => grid,
+        }
     })
 }
 
