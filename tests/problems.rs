@@ -63,7 +63,10 @@ fn the_macro_and_each_storage_give_one_problem() {
     const START: Option<i8> = problem!(9, 9, 3, mines = 10, needs = easy).clue((4, 4));
     let options = Options::BEGINNER.needs(Needs::Count).start((0, 0));
     assert_eq!((Problem::generate(&options, 3), START), (Ok(MADE), Some(0)));
-    assert_eq!(ProblemBuf::generate(&options, 3).unwrap(), MADE.view());
+    assert_eq!(
+        ProblemBuf::generate(&options, 3).unwrap(),
+        MADE.view().copy_in(&mut [0; 162]).unwrap()
+    );
     assert_eq!(ProblemMut::search_in(&options, 3, &mut [0; 162], &mut [0; 4096]).unwrap(), MADE);
 }
 

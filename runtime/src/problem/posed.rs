@@ -8,6 +8,7 @@ use core::hash::{Hash, Hasher};
 use crate::board::squares::{Board, display};
 use crate::error::Error;
 use crate::needs::Needs;
+use crate::paper::puzzle::lend_twice;
 use crate::size::{Position, Size};
 use crate::solver::player::Solver;
 use crate::storage::{Flat, Owned, Storage, StorageMut, convert_between_storages, in_each_storage};
@@ -118,6 +119,18 @@ impl<S: Storage> Posed<S> {
             notes: self.notes.try_copy()?,
             needs: self.needs,
         })
+    }
+
+    /// Copies the problem to the front of a buffer of two bytes for each square.
+    ///
+    /// # Errors
+    ///
+    /// The buffer is too small.
+    pub fn copy_in<'a>(&self, buffer: &'a mut [i8]) -> Result<ProblemMut<'a>, Error> {
+        let [solution, notes] = lend_twice(self.notes.0.size(), buffer)?;
+        let (solution, notes) =
+            (self.solution.copy_in(solution.squares)?, self.notes.copy_in(notes.squares)?);
+        Ok(Posed { solution, notes, needs: self.needs })
     }
 }
 
