@@ -92,8 +92,8 @@ impl Shown<'_> {
             return Ok(true);
         }
         let (size, all) = (self.given.tiles.size, self.given.tiles.blocks().whole());
+        let is_met = |tiles: &Tiles<'_>| tiles.window(at).undecided & around(bit) == 0;
         let mut decides = |shown: &mut Self| {
-            let is_met = |tiles: &Tiles<'_>| tiles.window(at).undecided & around(bit) == 0;
             Ok::<_, Failure>(
                 shown.reason(reasoning, is_met)
                     || (reasoning == Difficulty::Hard
@@ -119,13 +119,20 @@ impl Shown<'_> {
             }
             // What these blocks decide alone, the whole proof decides too.
             self.begin_trial(blocks);
-            if reach > 1 && decides(self)? {
+            if reach > 1 && self.reason(reasoning, is_met) {
                 return Ok(true);
             }
             // What they cannot with all beyond them decided, the whole proof cannot either.
             self.trial.decide_beyond(blocks);
             if !decides(self)? {
                 return Ok(false);
+            }
+            // The search for a rival comes last, since it can run out of room.
+            if reach > 1 && reasoning == Difficulty::Hard {
+                self.begin_trial(blocks);
+                if decides(self)? {
+                    return Ok(true);
+                }
             }
             reach = 2 * reach + 2;
         }
