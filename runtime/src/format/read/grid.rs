@@ -43,6 +43,10 @@ impl<'a> Grid<'a> {
             return Self::under(header, lines, alphabet, from).map(Some);
         }
         let (mut rows, mut marks) = take_rows(lines, alphabet, has_spaces)?;
+        // The stream will read more and try again, so any further work would be in vain.
+        if lines.is_cut_short() {
+            return Ok(None);
+        }
         let top = rows.lines().find(|line| !line.is_filler()).or(rows.lines().next()).or(first);
         let Some(top) = top else { return Ok(None) };
         // Empty cells alone are a margin above a title.
