@@ -173,7 +173,7 @@ impl Tiles<'_> {
 
     /// Each clue that has undecided neighbors, and those.
     #[inline]
-    fn live_clues(&self) -> impl Iterator<Item = (Position, Around)> {
+    pub(super) fn live_clues(&self) -> impl Iterator<Item = (Position, Around)> {
         let (mut blocks, mut block) = (self.blocks().positions(), (0, 0));
         let (mut undecided, mut clues) = (0, 0);
         core::iter::from_fn(move || {

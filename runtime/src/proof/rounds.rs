@@ -4,7 +4,7 @@ use super::blind::Blind;
 use super::prover::{Prover, Safe};
 use super::stalls::Solve;
 use super::tiles::Tiles;
-use super::window::{BLOCK, INNER, Mask, Window, around, grow};
+use super::window::{INNER, Mask, Window, around, grow};
 use crate::count::triple::{Demand, Possible};
 use crate::difficulty::Difficulty;
 use crate::rating::{Stall, Stalls};
@@ -44,30 +44,22 @@ impl Solve<'_> {
     #[inline]
     fn find_by_three_clues(&mut self, before: Option<&Tiles<'_>>) {
         let tiles = &self.prover.tiles;
-        for block in tiles.blocks().positions() {
-            let at = block.0 * tiles.stride + block.1;
-            let mut clues = tiles.window(at).live_clues() & BLOCK;
-            while clues != 0 {
-                let bit = clues.trailing_zeros() as usize;
-                clues &= clues - 1;
-                let (row, col) = (4 * block.0 + bit / 8 - 2, 4 * block.1 + bit % 8 - 2);
-                // This corner is three squares before the clue, and two before the board at most.
-                let corner = (row.max(1) - 1, col.max(1) - 1);
-                let middle = 8 * (row + 2 - corner.0) + col + 2 - corner.1;
-                let (window, reach) =
-                    (tiles.window_from(corner), grow(grow(around(middle as u32))));
-                if before.is_some_and(|before| {
-                    (before.window_from(corner).undecided ^ window.undecided) & reach == 0
-                }) {
-                    continue;
-                }
-                let mut found = window.by_three_clues(middle as u32);
-                while found != 0 {
-                    let bit = found.trailing_zeros() as usize;
-                    found &= found - 1;
-                    let (at, bit) = tiles.locate((corner.0 + bit / 8 - 2, corner.1 + bit % 8 - 2));
-                    self.waiting.note(tiles, at, 1 << bit);
-                }
+        for ((row, col), _) in tiles.live_clues() {
+            // This corner is three squares before the clue, and two before the board at most.
+            let corner = (row.max(1) - 1, col.max(1) - 1);
+            let middle = 8 * (row + 2 - corner.0) + col + 2 - corner.1;
+            let (window, reach) = (tiles.window_from(corner), grow(grow(around(middle as u32))));
+            if before.is_some_and(|before| {
+                (before.window_from(corner).undecided ^ window.undecided) & reach == 0
+            }) {
+                continue;
+            }
+            let mut found = window.by_three_clues(middle as u32);
+            while found != 0 {
+                let bit = found.trailing_zeros() as usize;
+                found &= found - 1;
+                let (at, bit) = tiles.locate((corner.0 + bit / 8 - 2, corner.1 + bit % 8 - 2));
+                self.waiting.note(tiles, at, 1 << bit);
             }
         }
     }
